@@ -1,0 +1,83 @@
+package weburl
+
+import (
+	"net/netip"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/urlpattern-go/urlpattern/internal/bytescan"
+)
+
+// AssumeScheme adds a scheme to a URL that was written without one. That is
+// text that starts with "//", or with a host and an optional numeric port up to
+// the end, "/", "?" or "#", where a host is a dotted name, "localhost" or a
+// written-out IP address. White space around such text is dropped.
+//
+// Other text ("mailto:a@b.org", "a.b@c.org", "/a", "N/A", "3.14") is returned
+// as it is. The scheme may be given as "https", "https:" or "https://".
+func AssumeScheme(text, scheme string) string {
+	rest, ok := cutSchemeless(text)
+	if !ok {
+		return text
+	}
+	return bareScheme(scheme) + "://" + rest
+}
+
+// cutSchemeless reports whether text is a URL that lacks its scheme, and
+// returns it from the authority on.
+func cutSchemeless(text string) (rest string, ok bool) {
+	text = strings.TrimSpace(text)
+	if rest, ok := strings.CutPrefix(text, "//"); ok {
+		return rest, true
+	}
+	host, port, hasPort := cutPort(text[:authorityEnd.Index(text)])
+	if hasPort && (port == "" || !bytescan.Digits.Covers(port)) {
+		return "", false
+	}
+	return text, isDottedName(host) || strings.EqualFold(host, "localhost") || isIPAddress(host)
+}
+
+// bareScheme removes the ":" or "://" that a scheme is often written with.
+func bareScheme(scheme string) string {
+	if bare, ok := strings.CutSuffix(scheme, "://"); ok {
+		return bare
+	}
+	return strings.TrimSuffix(scheme, ":")
+}
+
+// isDottedName reports whether host has two labels or more. No top-level domain
+// starts with a digit, which tells a name from a number or a version.
+func isDottedName(host string) bool {
+	host = strings.TrimSuffix(host, ".")
+	dot := strings.LastIndexByte(host, '.')
+	return dot >= 0 && !hasEmptyLabel(host) && !bytescan.Digits.Has(host[dot+1]) &&
+		!strings.ContainsFunc(host, cannotBeInName)
+}
+
+func hasEmptyLabel(name string) bool {
+	return name == "" || name[0] == '.' || name[len(name)-1] == '.' || strings.Contains(name, "..")
+}
+
+var nameBytes = bytescan.Alphanumeric.Union(bytescan.Of("-_."))
+
+func cannotBeInName(r rune) bool {
+	if r < utf8.RuneSelf {
+		return !nameBytes.Has(byte(r))
+	}
+	return unicode.IsSpace(r)
+}
+
+// isIPAddress reports whether host is four decimal numbers, or an IPv6 address
+// in brackets. The URL parser takes much more, such as "12345" and "3.14".
+func isIPAddress(host string) bool {
+	if len(host) > 2 && host[0] == '[' && host[len(host)-1] == ']' {
+		address, err := netip.ParseAddr(host[1 : len(host)-1])
+		return err == nil && address.Is6() && address.Zone() == ""
+	}
+	if strings.Count(host, ".") != 3 {
+		return false // and spare ParseAddr the allocation of its error
+	}
+	_, err := netip.ParseAddr(host)
+	return err == nil
+}
