@@ -67,13 +67,21 @@ func (s Set) Intersect(t Set) Set { return s.Minus(s.Minus(t)) }
 func (s Set) IsEmpty() bool { return s == Set{} }
 
 // Span returns the length of the longest prefix of text made of members.
-func (s *Set) Span(text string) int { return index(text, s, false) }
+func (s *Set) Span(text string) int { return index(text, 0, s, false) }
+
+// Skip returns the position of the first byte at or after from that is not a
+// member, or len(text). It beats Span on text[from:] when few bytes are left,
+// since the kernel can fill its vector with the bytes before them.
+func (s *Set) Skip(text string, from int) int { return index(text, from, s, false) }
 
 // Index returns the position of the first member in text, or len(text).
-func (s *Set) Index(text string) int { return index(text, s, true) }
+func (s *Set) Index(text string) int { return index(text, 0, s, true) }
+
+// Seek returns the position of the first member at or after from, or len(text).
+func (s *Set) Seek(text string, from int) int { return index(text, from, s, true) }
 
 // Covers reports whether every byte of text is a member.
-func (s *Set) Covers(text string) bool { return index(text, s, false) == len(text) }
+func (s *Set) Covers(text string) bool { return s.Span(text) == len(text) }
 
 func (s *Set) halves() (lo, hi uint64) {
 	return binary.LittleEndian.Uint64(s[:8]), binary.LittleEndian.Uint64(s[8:])
