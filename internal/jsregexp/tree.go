@@ -39,3 +39,13 @@ type Node struct {
 	Text     string
 	Subs     []*Node
 }
+
+// SetAt returns the bytes that match Text[i] of an OpLiteral.
+func (n *Node) SetAt(i int) bytescan.Set {
+	var set bytescan.Set
+	set.Add(n.Text[i])
+	if n.Fold && bytescan.Lower.Has(n.Text[i]) {
+		set.Add(n.Text[i] - 'a' + 'A')
+	}
+	return set
+}

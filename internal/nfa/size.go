@@ -1,0 +1,51 @@
+package nfa
+
+import (
+	"fmt"
+
+	"github.com/urlpattern-go/urlpattern/internal/jsregexp"
+)
+
+// The limits on the compiled size of a regexp.
+const (
+	// MaxGrowth is how many characters, classes and operators a regexp may
+	// gain when its counts are written out, as x{3} is to xxx.
+	MaxGrowth = 1 << 16
+	// MaxLookarounds bounds memory: each takes a bit for each byte of input.
+	MaxLookarounds = 256
+)
+
+var (
+	errGrowth      = fmt.Errorf("the regexp is too large: written out, its counts add more than %d items; use + or * for a large count", MaxGrowth)
+	errLookarounds = fmt.Errorf("the regexp is too large: it has more than %d lookarounds", MaxLookarounds)
+)
+
+// CheckSize returns an error if the tree is too large to compile.
+func CheckSize(tree *jsregexp.Node) error {
+	var size treeSize
+	size.add(tree, 1)
+	switch {
+	case size.growth > MaxGrowth:
+		return errGrowth
+	case size.lookarounds > MaxLookarounds:
+		return errLookarounds
+	}
+	return nil
+}
+
+type treeSize struct{ growth, lookarounds int64 }
+
+// add counts a node that will be compiled the given number of times.
+func (s *treeSize) add(n *jsregexp.Node, copies int64) {
+	s.growth += (copies - 1) * int64(max(1, len(n.Text)))
+	switch n.Op {
+	case jsregexp.OpLook:
+		s.lookarounds++
+	case jsregexp.OpRepeat:
+		// Anything past the limit is as good as any other, and cannot overflow.
+		copies = min(copies*int64(max(1, n.Min, n.Max)), MaxGrowth+2)
+	}
+	for _, sub := range n.Subs {
+		s.add(sub, copies)
+	}
+}
