@@ -1,0 +1,254 @@
+package links
+
+// The inline scanner is CommonMark's "look for link or image" with no tree. It
+// cuts a paragraph into marks, and what lies between them is prose:
+//
+//	See [the `go` tool](/cmd) or <https://go.dev>.
+//	    ^    ^^^^     ^^^^^^^    ^^^^^^^^^^^^^^^^
+//	  link   code      tail          autolink
+//
+// goldmark's inline parser takes quadratic time on several kinds of paragraph,
+// and most of its work is on emphasis, which cannot make or break a link. Here
+// it reads only what starts with "<". The tests compare the two.
+
+import (
+	"cmp"
+	"iter"
+	"slices"
+	"strings"
+
+	"github.com/yuin/goldmark/v2/ast"
+	"github.com/yuin/goldmark/v2/parser"
+	gmtext "github.com/yuin/goldmark/v2/text"
+	"github.com/yuin/goldmark/v2/util"
+
+	"github.com/urlpattern-go/urlpattern/internal/bytescan"
+)
+
+type markKind uint8
+
+const (
+	linkMark  markKind = iota // the "[" of a link
+	imageMark                 // the "![" of an image
+	tailMark                  // from the "]" of either to its end
+	codeMark
+	autolinkMark
+	htmlMark
+)
+
+type mark struct {
+	kind       markKind
+	start, end int
+	textEnd    int // of a link or image: where its tail starts
+	url        string
+}
+
+// An inlineScanner finds the links in the paragraphs of one document.
+type inlineScanner struct {
+	out         *collector
+	text        string
+	offset      int // of text in the document
+	definitions definitions
+	angles      angleReader
+
+	// The rest describes the paragraph that is being scanned.
+	openers   []int       // the "[" or "![" of each bracket that is still open
+	marks     []mark      // found, but not yet reported
+	reported  int         // everything before this offset has been
+	lastLink  int         // the start of the latest link, since no link holds another
+	lastTicks map[int]int // where the last run of each number of backticks starts
+}
+
+var (
+	inlineMarks = bytescan.Of("[]`<\\")
+	backticks   = bytescan.Of("`")
+)
+
+// scan reports the links in one paragraph, heading or table cell.
+func (s *inlineScanner) scan(start, end int) {
+	text := s.text[:end]
+	s.openers, s.reported, s.lastTicks = s.openers[:0], start, nil
+	for i := start; !s.out.stopped; {
+		from := i
+		if i = nextUnescaped(text, i, &inlineMarks); i == end {
+			break
+		}
+		switch text[i] {
+		case '[':
+			i = s.openBracket(text[from:i], i)
+		case ']':
+			i = s.closeBracket(text, i)
+		case '`':
+			i = s.codeSpan(text, i)
+		case '<':
+			i = s.angleBracket(text, i)
+		}
+		if len(s.openers) == 0 {
+			s.reportMarks()
+		}
+	}
+	s.reportMarks()
+	s.reportProse(end)
+}
+
+// openBracket takes the "[" at i, given the prose before it. Like the three
+// methods below, it returns the offset at which to go on.
+func (s *inlineScanner) openBracket(before string, i int) int {
+	opener := i
+	if before, ok := strings.CutSuffix(before, "!"); ok {
+		if backslashes := len(before) - len(strings.TrimRight(before, `\`)); backslashes%2 == 0 {
+			opener--
+		}
+	}
+	s.openers = append(s.openers, opener)
+	return i + 1
+}
+
+func (s *inlineScanner) closeBracket(text string, i int) int {
+	if len(s.openers) == 0 {
+		return i + 1
+	}
+	start := s.openers[len(s.openers)-1]
+	s.openers = s.openers[:len(s.openers)-1]
+
+	head := mark{kind: linkMark, start: start, end: start + len("["), textEnd: i}
+	if text[start] == '!' {
+		head.kind, head.end = imageMark, start+len("![")
+	} else if start < s.lastLink {
+		return i + 1
+	}
+	url, end, ok := parseInlineTail(text, i+1)
+	if !ok {
+		url, end, ok = s.parseReference(text, head.end-1, i+1)
+	}
+	if !ok {
+		return i + 1
+	}
+	if head.url = url; head.kind == linkMark {
+		s.lastLink = start
+	}
+	s.marks = append(s.marks, head, mark{kind: tailMark, start: i, end: end})
+	return end
+}
+
+// parseReference resolves [text][label], [label][] or [label], where
+// text[start:end] is the first pair of brackets.
+func (s *inlineScanner) parseReference(text string, start, end int) (url string, refEnd int, ok bool) {
+	refEnd = end + labelLength(text[end:])
+	switch {
+	case refEnd > end+len("[]"):
+		url, ok = s.definitions.lookup(text[end+1 : refEnd-1])
+	case labelLength(text[start:end]) == end-start:
+		url, ok = s.definitions.lookup(text[start+1 : end-1])
+	}
+	return url, refEnd, ok
+}
+
+func (s *inlineScanner) codeSpan(text string, start int) int {
+	length := backticks.Span(text[start:])
+	if s.lastTicks != nil && s.lastTicks[length] <= start {
+		return start + length
+	}
+	for at, n := range backtickRuns(text, start+length) {
+		if n == length {
+			s.marks = append(s.marks, mark{kind: codeMark, start: start, end: at + n})
+			return at + n
+		}
+	}
+	// Take stock, so that no other run searches to the end in vain.
+	s.lastTicks = map[int]int{}
+	for at, n := range backtickRuns(text, start+length) {
+		s.lastTicks[n] = at
+	}
+	return start + length
+}
+
+// backtickRuns yields the offset and length of each run of backticks from i on.
+func backtickRuns(text string, i int) iter.Seq2[int, int] {
+	return func(yield func(int, int) bool) {
+		for {
+			i += backticks.Index(text[i:])
+			length := backticks.Span(text[i:])
+			if length == 0 || !yield(i, length) {
+				return
+			}
+			i += length
+		}
+	}
+}
+
+func (s *inlineScanner) angleBracket(text string, start int) int {
+	found, ok := s.angles.read(s.text, start, len(text))
+	if !ok {
+		return start + 1
+	}
+	s.marks = append(s.marks, found)
+	return found.end
+}
+
+// reportMarks reports the marks found so far, and the prose before each.
+func (s *inlineScanner) reportMarks() {
+	// A link is found at its tail, after the marks in its text.
+	slices.SortFunc(s.marks, func(a, b mark) int { return cmp.Compare(a.start, b.start) })
+	linkEnd, imageEnd := 0, 0
+	for i, m := range s.marks {
+		if m.start > linkEnd {
+			s.reportProse(m.start)
+		}
+		s.reported = m.end
+		if m.start < imageEnd { // an image's description is only ever text
+			continue
+		}
+		switch m.kind {
+		case imageMark, linkMark:
+			text := linkText(s.text, m, s.marks[i+1:])
+			s.out.addWords(text)
+			s.out.add(s.offset+m.start, m.url, text)
+			if linkEnd = max(linkEnd, m.textEnd); m.kind == imageMark {
+				imageEnd = m.textEnd
+			}
+		case autolinkMark:
+			s.out.add(s.offset+m.start, m.url, "")
+		case htmlMark:
+			s.out.readHTML(s.offset+m.start, s.text[m.start:m.end])
+		case codeMark:
+			s.out.addWords(codeText(s.text[m.start:m.end]))
+		case tailMark:
+		}
+	}
+	s.marks = s.marks[:0]
+}
+
+func (s *inlineScanner) reportProse(end int) {
+	if s.reported < end {
+		s.out.addProse(s.offset+s.reported, s.text[s.reported:end], markdownText)
+	}
+}
+
+// An angleReader has goldmark read the autolinks and HTML of one document.
+type angleReader struct {
+	reader  gmtext.BlockReader
+	context parser.Context // remembers the searches for "-->" that failed
+	rest    [1]gmtext.Segment
+}
+
+// read returns the autolink, tag or comment that starts text[start:end].
+func (a *angleReader) read(text string, start, end int) (mark, bool) {
+	if a.reader == nil {
+		a.reader = gmtext.NewBlockReader(util.StringToReadOnlyBytes(text), nil, markdownDecoder)
+		a.context = parser.NewContext()
+	}
+	a.rest[0] = gmtext.NewSegment(start, end)
+	for _, p := range [...]parser.InlineParser{parser.NewAutoLinkParser(), parser.NewRawHTMLParser()} {
+		a.reader.Reset(a.rest[:])
+		node := p.Parse(nil, a.reader, a.context)
+		_, after := a.reader.Position()
+		switch node := node.(type) {
+		case *ast.AutoLink:
+			return mark{kind: autolinkMark, start: start, end: after.Start, url: node.Destination.Value(a.reader.Source())}, true
+		case *ast.RawHTML:
+			return mark{kind: htmlMark, start: start, end: after.Start}, true
+		}
+	}
+	return mark{}, false
+}
