@@ -1,0 +1,172 @@
+package urlparse
+
+import (
+	"strings"
+	"sync"
+
+	"github.com/urlpattern-go/urlpattern/internal/bytescan"
+)
+
+// A Reading says what kind of input is expected.
+type Reading bool
+
+// The two readings.
+const (
+	Absolute Reading = false
+	Target   Reading = true // a path and a query with no origin, as in a request line
+)
+
+// Parse sets u to an absolute URL. It allocates only if s is not canonical.
+func (u *URL) Parse(s string) error {
+	if unproved := u.Scan(s); unproved < Components {
+		return u.keep(s, Absolute, unproved)
+	}
+	return nil
+}
+
+// ParseTarget sets u to a request target, read as if it followed an https
+// origin. It allocates only if s is not canonical.
+func (u *URL) ParseTarget(s string) error {
+	unproved := u.ScanTarget(s)
+	if unproved == Pathname {
+		unproved = u.ScanPath()
+	}
+	if unproved < Components {
+		return u.keep(s, Target, unproved)
+	}
+	return nil
+}
+
+// Resolve sets u to a reference parsed against a base.
+func (u *URL) Resolve(ref string, base *URL) error {
+	if base.schemeEnd == 0 {
+		return u.Parse(ref) // a request target is no base
+	}
+	if u.Scan(ref) == Components {
+		return nil
+	}
+	buffer := borrowBuffer()
+	defer buffer.Release()
+	err := buffer.parse(u, ref, base, Absolute, Protocol)
+	u.Detach(ref)
+	return err
+}
+
+func (u *URL) keep(s string, reading Reading, unproved Component) error {
+	buffer, err := u.Finish(s, reading, unproved)
+	u.Detach(s)
+	buffer.Release()
+	return err
+}
+
+// Finish parses what a scan of s left unproved, with no allocation: u then
+// points into the buffer, and must be detached if it is to outlive Release.
+// On an error u is the zero URL.
+func (u *URL) Finish(s string, reading Reading, unproved Component) (*Buffer, error) {
+	buffer := borrowBuffer()
+	return buffer, buffer.parse(u, s, nil, reading, unproved)
+}
+
+// Detach moves u out of a Buffer: onto the input if that is the same text, and
+// otherwise onto a copy.
+func (u *URL) Detach(input string) {
+	if u.href == input {
+		u.href = input
+	} else {
+		u.href = strings.Clone(u.href)
+	}
+}
+
+// A Buffer is reusable memory for the complete parser.
+type Buffer struct {
+	url     URL // the parser's own, so that the caller's can stay on the stack
+	out     []byte
+	cleaned []byte
+}
+
+var buffers = sync.Pool{New: func() any { return new(Buffer) }}
+
+func borrowBuffer() *Buffer {
+	b := buffers.Get().(*Buffer)
+	b.out = b.out[:0]
+	return b
+}
+
+// Release gives the buffer back.
+func (b *Buffer) Release() { buffers.Put(b) }
+
+func (b *Buffer) parse(u *URL, s string, base *URL, reading Reading, unproved Component) error {
+	b.url = *u
+	err := b.run(s, base, reading, unproved)
+	if err == nil && len(b.out) > MaxLength {
+		err = ErrTooLong
+	}
+	*u = URL{}
+	if err == nil {
+		*u = b.url
+		u.href = bytescan.View(b.out)
+	}
+	b.url.href = ""
+	return err
+}
+
+// run starts the parser at the first unproved component.
+func (b *Buffer) run(s string, base *URL, reading Reading, unproved Component) (err error) {
+	if len(s) > MaxLength {
+		return ErrTooLong
+	}
+	p := parser{url: &b.url, out: b.out, kind: &specialScheme}
+	resume := func(at int32) string {
+		p.out = append(p.out, s[:at]...)
+		return b.clean(s[at:])
+	}
+	switch {
+	case unproved == Hash:
+		p.fragment(resume(b.url.fragmentStart))
+	case unproved == Search:
+		p.query(resume(b.url.queryStart))
+	case unproved == Pathname:
+		p.path(resume(b.url.pathStart))
+	case reading == Absolute:
+		for s != "" && s[0] <= ' ' {
+			s = s[1:]
+		}
+		err = p.parse(b.clean(s), base)
+	case strings.HasPrefix(s, "/"):
+		b.url = URL{}
+		p.path(b.clean(s))
+	default:
+		err = ErrNotTarget
+	}
+	b.out = p.out
+	return err
+}
+
+// clean drops final spaces and controls, and every tab and newline.
+func (b *Buffer) clean(s string) string {
+	for s != "" && s[len(s)-1] <= ' ' {
+		s = s[:len(s)-1]
+	}
+	if tabsAndNewlines.Index(s) == len(s) {
+		return s
+	}
+	b.cleaned = appendWithoutTabsAndNewlines(b.cleaned[:0], s)
+	return bytescan.View(b.cleaned)
+}
+
+var tabsAndNewlines = bytescan.Of("\t\n\r")
+
+func withoutTabsAndNewlines(s string) string {
+	if tabsAndNewlines.Index(s) == len(s) {
+		return s
+	}
+	return bytescan.View(appendWithoutTabsAndNewlines(nil, s))
+}
+
+func appendWithoutTabsAndNewlines(dst []byte, s string) []byte {
+	for i := 0; i < len(s); {
+		end := tabsAndNewlines.Seek(s, i)
+		dst, i = append(dst, s[i:end]...), end+1
+	}
+	return dst
+}
