@@ -6,10 +6,39 @@ VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo dev)
 TOOLS := $(CURDIR)/build/tools
 GOLANGCI_LINT ?= $(TOOLS)/golangci-lint
 
-.PHONY: test lint clean
+.PHONY: build extension test test-hosts lint clean
+
+EXTENSION := $(CURDIR)/build/urlpattern.duckdb_extension
+
+build: extension
+	$(if $(wildcard cmd/urlpattern),go build -ldflags '-X main.version=$(VERSION)' -o build/urlpattern ./cmd/urlpattern)
+
+extension:
+	go build -buildmode=c-shared -ldflags '-s -w' -o build/extension/urlpattern.so ./cmd/extension
+	go run ./internal/cmd/pack -version '$(VERSION)' -o $(EXTENSION) build/extension/urlpattern.so
 
 test:
 	go test ./...
+
+# The SQL tests again, with the extension file loaded into each real DuckDB.
+# Installing those takes micromamba and npm.
+HOSTS := $(CURDIR)/build/hosts
+SHELLS := $(CURDIR)/internal/sqltest/hosts
+test-hosts: export URLPATTERN_EXTENSION := $(EXTENSION)
+test-hosts: export NODE_PATH := $(HOSTS)/2.0/node_modules
+test-hosts: extension $(HOSTS)/1.4.3/bin/duckdb $(HOSTS)/1.5.1/bin/duckdb $(HOSTS)/2.0/node_modules
+	go test -c -o build/sql.test ./internal/sqlfunc
+	cd internal/sqlfunc && for host in \
+		'$(HOSTS)/1.4.3/bin/duckdb' '$(HOSTS)/1.4.3/bin/python $(SHELLS)/shell.py' \
+		'$(HOSTS)/1.5.1/bin/duckdb' '$(HOSTS)/1.5.1/bin/python $(SHELLS)/shell.py' \
+		'node $(SHELLS)/shell.cjs'; \
+	do echo "$$host"; URLPATTERN_HOST="$$host" ../../build/sql.test || exit; done
+
+$(HOSTS)/%/bin/duckdb:
+	micromamba create -y -q -p $(HOSTS)/$* -c conda-forge duckdb-cli=$* python-duckdb=$*
+
+$(HOSTS)/2.0/node_modules:
+	npm install --no-audit --no-fund --prefix $(HOSTS)/2.0 @duckdb/node-api@2.0.0-r.1
 
 lint: $(GOLANGCI_LINT)
 	go vet ./...

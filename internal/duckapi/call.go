@@ -1,0 +1,81 @@
+package duckapi
+
+// #include "api.h"
+import "C"
+
+import (
+	"slices"
+	"sync"
+)
+
+// A Call is one chunk of rows on its way through a function or a cast. Nothing
+// that is read from it may be kept after Run returns, unless it is cloned.
+type Call struct {
+	Args   []Input
+	Result Output
+
+	// Rows lists, in order, the rows in which no argument is NULL. The result of
+	// the others is NULL already.
+	Rows []int
+
+	// Scratch is a buffer to build a row's text in. It is kept between calls.
+	Scratch []byte
+
+	size      int
+	allRows   []int // 0, 1, 2…
+	validRows []int
+}
+
+// maxKeptBuffer bounds each buffer of an idle call.
+const maxKeptBuffer = 1 << 20
+
+var idleCalls = sync.Pool{New: func() any { return new(Call) }}
+
+func newCall(size int) *Call {
+	c := idleCalls.Get().(*Call)
+	c.size, c.Args = size, c.Args[:0]
+	return c
+}
+
+func (c *Call) addArg(vector C.duck_handle) {
+	c.Args = append(c.Args, newInput(vector, c.size, 0))
+}
+
+func (c *Call) run(f func(*Call) error, result C.duck_handle, resultType Type) error {
+	c.Result.open(result, resultType, c.size)
+	defer c.finish() // after a panic too, since TRY_CAST goes on to read the result
+	c.selectRows()
+	return f(c)
+}
+
+func (c *Call) finish() {
+	c.Result.close()
+	if cap(c.Scratch) > maxKeptBuffer {
+		c.Scratch = nil
+	}
+	idleCalls.Put(c)
+}
+
+func (c *Call) selectRows() {
+	for len(c.allRows) < c.size {
+		c.allRows = append(c.allRows, len(c.allRows))
+	}
+	c.Rows = c.allRows[:c.size]
+	if !slices.ContainsFunc(c.Args, func(arg Input) bool { return arg.valid != nil }) {
+		return
+	}
+
+	nulls := c.Result.nulls
+	for _, arg := range c.Args {
+		for i, word := range arg.valid {
+			nulls[i] |= ^word
+		}
+	}
+	c.validRows = c.validRows[:0]
+	for row := range c.size {
+		if !nulls.has(row) {
+			c.validRows = append(c.validRows, row)
+		}
+	}
+	c.Rows = c.validRows
+}

@@ -1,0 +1,56 @@
+package duckapi
+
+import "unsafe"
+
+// A Header is a VARCHAR or BLOB value as it lies in a vector:
+//
+//	up to 12 bytes:  | length | the bytes, padded with zeros |
+//	longer:          | length | first four | pointer to all  |
+//
+// Within one chunk, equal headers mean equal text. Across chunks they mean
+// nothing, since DuckDB reuses the memory.
+type Header struct {
+	length uint32
+	prefix [4]byte
+	rest   uint64
+}
+
+const maxInline = 12
+
+func (h *Header) inline() *[maxInline]byte {
+	return (*[maxInline]byte)(unsafe.Pointer(&h.prefix))
+}
+
+func (h *Header) text() string {
+	if h.length <= maxInline {
+		return unsafe.String(&h.prefix[0], h.length)
+	}
+	return unsafe.String(*(**byte)(unsafe.Pointer(&h.rest)), h.length)
+}
+
+// A span is a LIST or MAP value: a range of the rows of the vector's child.
+type span struct{ offset, length uint64 }
+
+// A bitmap has a bit for each row, as DuckDB's validity masks do.
+type bitmap []uint64
+
+func bitmapWords(rows int) int { return (rows + 63) / 64 }
+
+func (b bitmap) has(row int) bool { return b[uint(row)/64]>>(uint(row)%64)&1 != 0 }
+func (b bitmap) add(row int)      { b[uint(row)/64] |= 1 << (uint(row) % 64) }
+
+// A column is the data of a flat vector.
+type column struct {
+	data unsafe.Pointer
+	rows int
+}
+
+// at returns a row of a column of T. The check makes a wrong row a panic, and
+// so a SQL error, where it would have damaged the host's memory.
+func at[T any](c *column, row int) *T {
+	if uint(row) >= uint(c.rows) {
+		panic("row out of range")
+	}
+	var item T
+	return (*T)(unsafe.Add(c.data, uintptr(row)*unsafe.Sizeof(item)))
+}
