@@ -24,9 +24,21 @@ func AssumeScheme(text, scheme string) string {
 	return bareScheme(scheme) + "://" + rest
 }
 
+// AppendWithScheme appends what [AssumeScheme] returns.
+func AppendWithScheme(dst []byte, text, scheme string) []byte {
+	rest, ok := cutSchemeless(text)
+	if !ok {
+		return append(dst, text...)
+	}
+	return append(append(append(dst, bareScheme(scheme)...), "://"...), rest...)
+}
+
 // cutSchemeless reports whether text is a URL that lacks its scheme, and
 // returns it from the authority on.
 func cutSchemeless(text string) (rest string, ok bool) {
+	if strings.HasPrefix(text, "https://") || strings.HasPrefix(text, "http://") {
+		return "", false
+	}
 	text = strings.TrimSpace(text)
 	if rest, ok := strings.CutPrefix(text, "//"); ok {
 		return rest, true

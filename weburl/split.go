@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"github.com/urlpattern-go/urlpattern/internal/bytescan"
+	"github.com/urlpattern-go/urlpattern/internal/urlparse"
 )
 
 // Parts are the parts of a URI reference as RFC 3986 names them, exactly as
@@ -24,40 +25,34 @@ type Parts struct {
 }
 
 var (
-	schemeBytes  = bytescan.Alphanumeric.Union(bytescan.Of("+-."))
 	authorityEnd = bytescan.Of("/?#")
+	hostEnd      = authorityEnd.Union(bytescan.Of("@:"))
+	pathEnd      = bytescan.Of("?#")
 )
 
 // Split cuts any text at RFC 3986's delimiters. It validates, decodes and
 // normalises nothing, so it suits relative references and text that must stay
 // as written. To learn where a browser would go, use [Parse].
-func Split(text string) Parts {
-	var p Parts
-	text, p.Fragment, _ = strings.Cut(text, "#")
-	text, p.Query, _ = strings.Cut(text, "?")
-	if n := schemeLen(text); n > 0 && strings.HasPrefix(text[n:], ":") {
-		p.Scheme, text = text[:n], text[n+1:]
-	}
+func Split(text string) (p Parts) {
+	p.Scheme, text, _ = urlparse.CutScheme(text)
 	if rest, ok := strings.CutPrefix(text, "//"); ok {
-		end := authorityEnd.Index(rest)
-		p.Authority, text = rest[:end], rest[end:]
-		p.Host = p.Authority
-		if at := strings.LastIndexByte(p.Host, '@'); at >= 0 {
-			p.Userinfo, p.Host = p.Host[:at], p.Host[at+1:]
+		end := hostEnd.Index(rest)
+		p.Host = rest[:end]
+		if end < len(rest) && !authorityEnd.Has(rest[end]) {
+			end = authorityEnd.Seek(rest, end)
+			at := strings.LastIndexByte(rest[:end], '@')
+			p.Userinfo = rest[:max(at, 0)]
+			p.Host, p.Port, _ = cutPort(rest[at+1 : end])
 		}
-		p.Host, p.Port, _ = cutPort(p.Host)
+		p.Authority, text = rest[:end], rest[end:]
 	}
-	p.Path = text
+	end := pathEnd.Index(text)
+	p.Path = text[:end]
+	if end < len(text) {
+		p.Query, p.Fragment, _ = strings.Cut(text[end:], "#")
+		p.Query = strings.TrimPrefix(p.Query, "?")
+	}
 	return p
-}
-
-// schemeLen returns the length of the longest prefix of text that is spelled
-// like a scheme.
-func schemeLen(text string) int {
-	if text == "" || !bytescan.Letters.Has(text[0]) {
-		return 0
-	}
-	return schemeBytes.Span(text)
 }
 
 // cutPort cuts at the first colon that is not inside an IPv6 address.

@@ -1,0 +1,48 @@
+package weburl_test
+
+import (
+	"testing"
+
+	"github.com/urlpattern-go/urlpattern/weburl"
+)
+
+func TestAppendKeepsThePrefixAndAllocatesNothing(t *testing.T) {
+	const url = "https://www.example.com/a/?x=1&%72ef=2"
+	c := components("protocol=https, hostname=a.example, pathname=/b, &q=c d")
+	dropError := func(dst []byte, _ error) []byte { return dst }
+	for want, appendTo := range map[string]func([]byte) []byte{
+		"example.com/a?x=1&%72ef=2":      func(dst []byte) []byte { return weburl.AppendKey(dst, url) },
+		"https://www.example.com/a/?x=1": func(dst []byte) []byte { return weburl.AppendWithoutParams(dst, url, "ref") },
+		"ftp://a.example":                func(dst []byte) []byte { return weburl.AppendWithScheme(dst, "a.example", "ftp") },
+		"q=c+d":                          c.SearchParams.AppendTo,
+		"https://a.example/b?q=c%20d":    func(dst []byte) []byte { return dropError(weburl.AppendBuilt(dst, c)) },
+		"https://a.example/b?q=c%20d#e": func(dst []byte) []byte {
+			return dropError(weburl.AppendModified(dst, url+"#e", c))
+		},
+	} {
+		for room := range 100 {
+			if got := appendTo(append(make([]byte, 0, room), '>')); string(got) != ">"+want {
+				t.Fatalf("with room for %d bytes: got %q, want %q", room, got, ">"+want)
+			}
+		}
+		buffer := make([]byte, 0, 100)
+		if n := testing.AllocsPerRun(100, func() { appendTo(buffer) }); n != 0 {
+			t.Errorf("%v allocations for %q", n, want)
+		}
+	}
+}
+
+func TestReadingAllocatesNothing(t *testing.T) {
+	u := weburl.MustParse("https://me@example.com:81/?a=1&b=2")
+	var length int
+	n := testing.AllocsPerRun(100, func() {
+		value, _ := u.Param("b")
+		length = len(value) + len(weburl.Split(u.Href()).Port)
+		for name, value := range u.Params() {
+			length += len(name) + len(value)
+		}
+	})
+	if n != 0 || length != 7 {
+		t.Errorf("%v allocations to read %d bytes", n, length)
+	}
+}

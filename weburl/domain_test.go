@@ -1,0 +1,89 @@
+package weburl_test
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/urlpattern-go/urlpattern/internal/corpus"
+	"github.com/urlpattern-go/urlpattern/weburl"
+)
+
+func TestUnicodeHostname(t *testing.T) {
+	for url, want := range map[string]string{
+		"https://www.XN--mnchen-3ya.de:8080/": "www.münchen.de",
+		"https://faß.example/":                "faß.example",
+		"https://a_b.例え.jp./":                 "a_b.例え.jp.",
+		"https://xn--8i7caa.example/":         "xn--8i7caa.example", // would show as www.example
+		"https://xn--.example/":               "xn--.example",
+		"https://[::1]/":                      "[::1]",
+		"app://xn--mnchen-3ya.de/":            "xn--mnchen-3ya.de",
+		"mailto:a@xn--mnchen-3ya.de":          "",
+	} {
+		if got := weburl.MustParse(url).UnicodeHostname(); got != want {
+			t.Errorf("UnicodeHostname of %q = %q, want %q", url, got, want)
+		}
+	}
+}
+
+func TestDomainAndSuffix(t *testing.T) {
+	const all, icann = weburl.AllSuffixes, weburl.ICANNSuffixes
+	for _, c := range []struct {
+		text           string
+		suffixes       weburl.Suffixes
+		domain, suffix string
+	}{
+		{"https://www.example.co.uk/a.b", all, "example.co.uk", "co.uk"},
+		{"https://www.example.co.uk/a.b", icann, "example.co.uk", "co.uk"},
+		{"HTTP://a.org@WWW.Example.COM:81", all, "example.com", "com"},
+		{"ssh://git@Code.Example.com/a", all, "example.com", "com"},
+		{" www.example.com:8080/a ", all, "example.com", "com"},
+		{"//www.example.com", all, "example.com", "com"},
+		{"www.example.com.", all, "example.com.", "com."},
+		{"www.münchen.de", all, "xn--mnchen-3ya.de", "de"},
+		{"a.b.unlisted", icann, "b.unlisted", "unlisted"},
+		{"a.b.github.io", all, "b.github.io", "github.io"},
+		{"a.b.github.io", icann, "github.io", "io"},
+		{"github.io", all, "", "github.io"},
+		{"a.b.c.compute.amazonaws.com", icann, "amazonaws.com", "com"},
+		{"a.dualstack.us-east-1.amazonaws.com", icann, "amazonaws.com", "com"},
+		{"www.city.kobe.jp", icann, "city.kobe.jp", "kobe.jp"},
+		{"a.b.c.kobe.jp", icann, "b.c.kobe.jp", "c.kobe.jp"},
+		{"CO.UK", all, "", "co.uk"},
+		{"com", all, "", "com"},
+		{"http://localhost:3000/", all, "", "localhost"},
+	} {
+		if got, ok := weburl.RegistrableDomain(c.text, c.suffixes); got != c.domain || ok != (got != "") {
+			t.Errorf("RegistrableDomain(%q, %v) = %q, %v; want %q", c.text, c.suffixes, got, ok, c.domain)
+		}
+		if got, ok := weburl.PublicSuffix(c.text, c.suffixes); got != c.suffix || !ok {
+			t.Errorf("PublicSuffix(%q, %v) = %q, %v; want %q", c.text, c.suffixes, got, ok, c.suffix)
+		}
+	}
+}
+
+func TestNoDomainOrSuffix(t *testing.T) {
+	for _, text := range []string{
+		"", ".", ".example.com", "https://a..com/", "example.com..", "10.0.0.1", "https://0x7f.1/", "12345", "[::1]", "::1",
+		"ssh://[::1]/", "mailto:a@example.com", "a.b@example.com", "file:///a.txt", "/a.html", "N/A", "two words.com",
+		"https://example.com:99999/",
+	} {
+		domain, hasDomain := weburl.RegistrableDomain(text, weburl.AllSuffixes)
+		suffix, hasSuffix := weburl.PublicSuffix(text, weburl.AllSuffixes)
+		if hasDomain || hasSuffix || domain+suffix != "" {
+			t.Errorf("%q has the domain %q and the suffix %q", text, domain, suffix)
+		}
+	}
+}
+
+func TestPublicSuffixExamples(t *testing.T) {
+	for _, line := range corpus.Lines(t, "data/publicsuffix/tests.txt") {
+		host, want, _ := strings.Cut(line, " ")
+		if strings.HasPrefix(host, "//") || host == "null" {
+			continue
+		}
+		got, ok := weburl.RegistrableDomain(host, weburl.AllSuffixes)
+		if ok != (want != "null") || ok && got != weburl.MustParse("https://"+want).Hostname() {
+			t.Errorf("RegistrableDomain(%q) = %q, want %s", host, got, want)
+		}
+	}
+}

@@ -1,0 +1,61 @@
+package weburl
+
+import (
+	"net/url"
+	"strings"
+
+	"github.com/urlpattern-go/urlpattern/internal/bytescan"
+	"github.com/urlpattern-go/urlpattern/internal/urlparse"
+)
+
+// FromNetURL parses the text of a net/url URL. One with no scheme and no host,
+// as in a server's http.Request, is a request target.
+func FromNetURL(u *url.URL) (URL, error) {
+	if u.Scheme == "" && u.Host == "" {
+		return ParseTarget(u.String())
+	}
+	return Parse(u.String())
+}
+
+// NetURL returns u for net/url and net/http. What they would refuse or encode
+// anew, such as the "%" of "/50%off" or a "|", is percent-encoded first, so each
+// segment decodes to the same text. It fails if net/url refuses the host.
+func (u URL) NetURL() (*url.URL, error) {
+	f := u.parsed().Fields()
+	f.Username, f.Password, f.Fragment = strict(f.Username), strict(f.Password), strict(f.Fragment)
+	if !u.parsed().HasOpaquePath() {
+		f.Path = strict(f.Path)
+	}
+	isTarget := f.Scheme == ""
+	if isTarget {
+		// Without an origin, net/url would take the "a" of "//a" for a host.
+		f.Scheme, f.HasHost, f.Host = "https", true, "origin"
+	}
+	encoded, err := f.URL()
+	if err != nil {
+		return nil, err
+	}
+	converted, err := url.Parse(encoded.Href())
+	if err == nil && isTarget {
+		converted.Scheme, converted.Host = "", ""
+	}
+	return converted, err
+}
+
+// netURLSafe are the bytes that net/url leaves in a path or a fragment.
+var netURLSafe = unreserved.Union(bytescan.Of("!$&'()*+,;=:@[]/?"))
+
+// strict encodes every other byte of a component, but leaves its valid escapes.
+func strict(component string) string {
+	var out []byte
+	for i, piece := range strings.Split(component, "%") {
+		if i > 0 {
+			out = append(out, '%')
+			if bytescan.HexDigits.Span(piece) < 2 {
+				out = append(out, "25"...)
+			}
+		}
+		out = urlparse.AppendEncoded(out, piece, &netURLSafe)
+	}
+	return bytescan.View(out)
+}
