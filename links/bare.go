@@ -181,7 +181,8 @@ func (d dialect) matchAddress(text string, at int) match {
 // isMailDomain tells a domain from the version in "vite@5.0.0-beta".
 func isMailDomain(name string) bool {
 	dot := strings.LastIndexByte(name, '.')
-	return dot > 0 && bytescan.Letters.Has(byteAt(name, dot+1)) && bytescan.Letters.Has(name[len(name)-1])
+	return dot > 0 && bytescan.Alphanumeric.Has(name[0]) &&
+		bytescan.Letters.Has(byteAt(name, dot+1)) && bytescan.Letters.Has(name[len(name)-1])
 }
 
 func endsMidWord(text string) bool {

@@ -7,6 +7,7 @@ package links
 
 import (
 	"bytes"
+	"strings"
 	"sync"
 
 	"github.com/yuin/goldmark/v2/ast"
@@ -35,7 +36,12 @@ type block struct {
 // findBlocks returns the blocks of doc that can hold links, and the text in
 // which to read them: doc, with spaces for the quote marks inside them.
 func findBlocks(doc string) (text string, blocks []block) {
-	found := &outline{text: util.StringToReadOnlyBytes(doc)}
+	// A line starts at most one block, and only a line with text in it.
+	lines := strings.Count(doc, "\n")
+	found := &outline{
+		text:   util.StringToReadOnlyBytes(doc),
+		blocks: make([]block, 0, min(lines+1, len(doc)-lines)),
+	}
 	context := parser.NewContext()
 	context.Set(outlineKey, found)
 	blockParser().ParseStringSource(doc, parser.WithContext(context))
@@ -68,6 +74,8 @@ type outline struct {
 	blocks []block
 	text   []byte // the caller's memory, unless isCopy
 	isCopy bool
+
+	latest, spare *ast.Paragraph
 }
 
 var outlineKey = parser.NewContextKey()
@@ -94,8 +102,18 @@ func (o *outline) extend(line gmtext.Segment) {
 	last.end = line.Stop
 }
 
-// A paragraphParser leaves its nodes empty, so that goldmark has no inline
-// content to parse.
+// paragraphNode returns a node to stand for a new paragraph. Two take turns,
+// since a block opens before the one above it closes. They are empty, which
+// leaves goldmark no inline content to parse.
+func (o *outline) paragraphNode() *ast.Paragraph {
+	if o.spare == nil {
+		o.spare = ast.NewParagraph()
+		o.spare.AppendSource(gmtext.Segment{}) // a heading's underline needs a line above it
+	}
+	o.latest, o.spare = o.spare, o.latest
+	return o.latest
+}
+
 type paragraphParser struct{ parser.BlockParser }
 
 func (paragraphParser) Open(_ ast.Node, reader gmtext.Reader, context parser.Context) (ast.Node, parser.State) {
@@ -103,10 +121,9 @@ func (paragraphParser) Open(_ ast.Node, reader gmtext.Reader, context parser.Con
 	if util.IsBlank(line) {
 		return nil, parser.NoChildren
 	}
-	outlineOf(context).begin(paragraphBlock, segment)
-	node := ast.NewParagraph()
-	node.AppendSource(gmtext.Segment{})
-	return node, parser.NoChildren
+	found := outlineOf(context)
+	found.begin(paragraphBlock, segment)
+	return found.paragraphNode(), parser.NoChildren
 }
 
 func (paragraphParser) Continue(_ ast.Node, reader gmtext.Reader, context parser.Context) parser.State {

@@ -15,6 +15,7 @@ type collector struct {
 	yield    func(Link) bool
 	stopped  bool // the caller wants no more
 
+	tokens     tokenStream
 	honorsBase bool
 	base       string
 	codeDepth  int // open <code> and <pre> elements

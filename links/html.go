@@ -14,31 +14,33 @@ import (
 
 // readHTML collects the links of the HTML at an offset in the document.
 func (c *collector) readHTML(offset int, fragment string) {
-	tokens := html.NewTokenizer(strings.NewReader(fragment))
-	isProgram := false // whether the last token opened a script or the like
-	for start := 0; !c.stopped; {
-		kind := tokens.Next()
-		end := start + len(tokens.Raw())
-		switch kind {
+	tokens := &c.tokens
+	tokens.reset(fragment)
+	inRawText := false
+	for !c.stopped {
+		switch tokens.next(inRawText) {
 		case html.ErrorToken:
 			return
 		case html.TextToken:
-			if !isProgram {
-				c.addProse(offset+start, fragment[start:end], htmlText)
+			if !inRawText {
+				c.addProse(offset+tokens.start, fragment[tokens.start:tokens.end], htmlText)
 			}
 		case html.StartTagToken, html.SelfClosingTagToken:
-			element := elementOf(tokens)
-			isProgram = element == atom.Script || element == atom.Style || element == atom.Textarea || element == atom.Xmp
-			if !isProgram && element != atom.Title {
+			element := elementOf(tokens.Tokenizer)
+			if inRawText = holdsRawText(element); !inRawText {
 				tokens.NextIsNotRawText() // the fallback in <noscript> and <iframe> is markup
 			}
-			c.startTag(offset+start, element, readAttributes(element, tokens))
+			c.startTag(offset+tokens.start, element, readAttributes(element, tokens.Tokenizer))
 		case html.EndTagToken:
-			isProgram = false
-			c.endTag(elementOf(tokens))
+			inRawText = false
+			c.endTag(elementOf(tokens.Tokenizer))
 		}
-		start = end
 	}
+}
+
+// holdsRawText reports whether an element's content is neither markup nor prose.
+func holdsRawText(element atom.Atom) bool {
+	return element == atom.Script || element == atom.Style || element == atom.Textarea || element == atom.Xmp
 }
 
 func elementOf(tokens *html.Tokenizer) atom.Atom {

@@ -12,7 +12,6 @@ package links
 // it reads only what starts with "<". The tests compare the two.
 
 import (
-	"cmp"
 	"iter"
 	"slices"
 	"strings"
@@ -43,6 +42,10 @@ type mark struct {
 	url        string
 }
 
+// maxPending bounds the brackets and marks that wait for a "]". Past it, the
+// older half of the brackets are taken for text.
+const maxPending = 10_000
+
 // An inlineScanner finds the links in the paragraphs of one document.
 type inlineScanner struct {
 	out         *collector
@@ -67,7 +70,7 @@ var (
 // scan reports the links in one paragraph, heading or table cell.
 func (s *inlineScanner) scan(start, end int) {
 	text := s.text[:end]
-	s.openers, s.reported, s.lastTicks = s.openers[:0], start, nil
+	s.reported, s.lastTicks = start, nil
 	for i := start; !s.out.stopped; {
 		from := i
 		if i = nextUnescaped(text, i, &inlineMarks); i == end {
@@ -83,11 +86,15 @@ func (s *inlineScanner) scan(start, end int) {
 		case '<':
 			i = s.angleBracket(text, i)
 		}
-		if len(s.openers) == 0 {
-			s.reportMarks()
+		if len(s.openers)+len(s.marks) > maxPending {
+			s.openers = s.openers[(len(s.openers)+1)/2:]
+			s.reportSettled()
+		} else if len(s.openers) == 0 {
+			s.reportSettled()
 		}
 	}
-	s.reportMarks()
+	s.openers = s.openers[:0]
+	s.reportSettled()
 	s.reportProse(end)
 }
 
@@ -186,12 +193,26 @@ func (s *inlineScanner) angleBracket(text string, start int) int {
 	return found.end
 }
 
-// reportMarks reports the marks found so far, and the prose before each.
-func (s *inlineScanner) reportMarks() {
+// reportSettled reports the marks before the first open bracket, which no
+// later link can enclose.
+func (s *inlineScanner) reportSettled() {
+	if len(s.marks) == 0 {
+		return
+	}
 	// A link is found at its tail, after the marks in its text.
-	slices.SortFunc(s.marks, func(a, b mark) int { return cmp.Compare(a.start, b.start) })
+	slices.SortFunc(s.marks, func(a, b mark) int { return a.start - b.start })
+	settled := len(s.marks)
+	for len(s.openers) > 0 && settled > 0 && s.marks[settled-1].start > s.openers[0] {
+		settled--
+	}
+	s.report(s.marks[:settled])
+	s.marks = append(s.marks[:0], s.marks[settled:]...)
+}
+
+// report reports marks, and the prose before each.
+func (s *inlineScanner) report(marks []mark) {
 	linkEnd, imageEnd := 0, 0
-	for i, m := range s.marks {
+	for i, m := range marks {
 		if m.start > linkEnd {
 			s.reportProse(m.start)
 		}
@@ -201,7 +222,7 @@ func (s *inlineScanner) reportMarks() {
 		}
 		switch m.kind {
 		case imageMark, linkMark:
-			text := linkText(s.text, m, s.marks[i+1:])
+			text := linkText(s.text, m, marks[i+1:])
 			s.out.addWords(text)
 			s.out.add(s.offset+m.start, m.url, text)
 			if linkEnd = max(linkEnd, m.textEnd); m.kind == imageMark {
@@ -216,7 +237,6 @@ func (s *inlineScanner) reportMarks() {
 		case tailMark:
 		}
 	}
-	s.marks = s.marks[:0]
 }
 
 func (s *inlineScanner) reportProse(end int) {

@@ -1,8 +1,11 @@
 package links
 
 import (
+	"errors"
 	"os"
 	"slices"
+	"strings"
+	"sync"
 	"testing"
 
 	"github.com/urlpattern-go/urlpattern/internal/corpus"
@@ -40,6 +43,83 @@ func realDocuments(t testing.TB) map[string]string {
 	return docs
 }
 
+// A urlCase is a document and the URLs in it, separated by spaces.
+type urlCase struct{ name, doc, want string }
+
+func runURLCases(t *testing.T, format Format, cases []urlCase) {
+	t.Helper()
+	for _, c := range cases {
+		if got := strings.Join(urlsOf(t, format, c.doc), " "); got != c.want {
+			t.Errorf("%s: %q\n got %q\nwant %q", c.name, c.doc, got, c.want)
+		}
+	}
+}
+
+var formats = []Format{FormatText, FormatMarkdown, FormatHTML}
+
+func TestFindLimitsDocuments(t *testing.T) {
+	const url = "https://example.com/last"
+	tooLarge := string(make([]byte, MaxDocumentSize-len(url))) + "\n" + url
+	for _, format := range []Format{FormatMarkdown, FormatHTML} {
+		if _, err := Find(format, tooLarge); !errors.Is(err, ErrTooLarge) {
+			t.Errorf("%s past the limit: got error %v", format, err)
+		}
+		if _, err := Find(format, tooLarge[1:]); err != nil {
+			t.Errorf("%s at the limit: %v", format, err)
+		}
+	}
+	for format, doc := range map[Format]string{FormatText: tooLarge, FormatMarkdown: tooLarge[1:]} {
+		if got := urlsOf(t, format, doc); !slices.Equal(got, []string{url}) {
+			t.Errorf("%s: got %q", format, got)
+		}
+	}
+}
+
+func TestFindNamesTheFormats(t *testing.T) {
+	const want = `unknown format "rst": use text, markdown or html`
+	if _, err := Find("rst", ""); err == nil || err.Error() != want {
+		t.Errorf("got error %v, want %s", err, want)
+	}
+}
+
+func TestFilesAsPeopleSaveThem(t *testing.T) {
+	const clean = "é https://a.org/1\n\n-\n  [two\n  words][r] <a\n  href='/3'>x\ny</a>\n\n[r]: /2\n"
+	for _, format := range formats {
+		saved := map[string]string{
+			"BOM":              byteOrderMark + clean,
+			"CRLF":             strings.ReplaceAll(clean, "\n", "\r\n"),
+			"Latin-1":          strings.ReplaceAll(clean, "é", "\xe9"),
+			"no final newline": strings.TrimSuffix(clean, "\n"),
+		}
+		if format != FormatText {
+			saved["CR"] = strings.ReplaceAll(clean, "\n", "\r")
+		}
+		want := linksOf(t, format, clean)
+		for name, doc := range saved {
+			if got := linksOf(t, format, doc); !slices.Equal(got, want) {
+				t.Errorf("%s, %s:\n got %+v\nwant %+v", format, name, got, want)
+			}
+		}
+	}
+}
+
+func TestConcurrentUse(t *testing.T) {
+	const doc = "> [*a*](/1)\n> <a href=/2>b</a> https://a.org/3[^n]\n\n[^n]: <https://a.org/4>"
+	want := linksOf(t, FormatMarkdown, doc)
+	found := Markdown(doc)
+	var group sync.WaitGroup
+	for range 8 {
+		group.Go(func() {
+			for range 100 {
+				if got := slices.Collect(found); !slices.Equal(got, want) {
+					t.Errorf("got %+v, want %+v", got, want)
+				}
+			}
+		})
+	}
+	group.Wait()
+}
+
 func TestReportedCases(t *testing.T) {
 	type scanCase struct {
 		ID, Input string
@@ -59,7 +139,7 @@ func BenchmarkFind(b *testing.B) {
 	for _, doc := range docs {
 		size += len(doc)
 	}
-	for _, format := range []Format{FormatText, FormatMarkdown, FormatHTML} {
+	for _, format := range formats {
 		b.Run(string(format), func(b *testing.B) {
 			b.SetBytes(int64(size))
 			b.ReportAllocs()

@@ -52,11 +52,11 @@ func linkText(doc string, link mark, marks []mark) string {
 	return renderText(util.BytesToReadOnlyString(flat), hasEmphasis)
 }
 
-// codeText returns the content of a code span.
+// codeText returns the content of a code span, less its padding.
 func codeText(span string) string {
 	text := strings.Trim(span, "`")
-	if len(text) > 2 && spaces.Has(text[0]) && spaces.Has(text[len(text)-1]) {
-		return text[1 : len(text)-1]
+	if spaces.Has(text[0]) && spaces.Has(text[len(text)-1]) && !spaces.Covers(text) {
+		return strings.Trim(text, spaceChars)
 	}
 	return text
 }

@@ -1,0 +1,75 @@
+package links
+
+import (
+	"slices"
+	"strings"
+	"testing"
+)
+
+func TestWhereABareURLStarts(t *testing.T) {
+	runURLCases(t, FormatText, []urlCase{
+		{"letter case", "HTTPS://A.ORG/X WWW.B.ORG", "HTTPS://A.ORG/X http://WWW.B.ORG"},
+		{"other schemes", "s3://b/k, git+ssh://git@a.org/r, file:///etc/x", "s3://b/k git+ssh://git@a.org/r file:///etc/x"},
+		{"compound scheme", "git+https://a.org/r chrome-extension://id/", "git+https://a.org/r chrome-extension://id/"},
+		{"after a word", `seehttps://a.org "x\nhttp://b.org" 1.ftp://c.org`, "https://a.org http://b.org ftp://c.org"},
+		{"after Chinese", "详见https://a.org/x 和www.b.org", "https://a.org/x http://www.b.org"},
+		{"no host", "https:// http://... https:///x https://{host}/ https://[x]", ""},
+		{"no scheme", "://a.org C://Users example.com/x //a.org", ""},
+		{"www", "www.a.org/x, (www.b.co.uk:8080)", "http://www.a.org/x http://www.b.co.uk:8080"},
+		{"not www", "www.conf awww.a.org /var/www.a.org x.www.a.org www.me@a.org", ""},
+		{"mailto", "mailto:a.b@c.org. MAILTO:d@e.org?subject=Hi,", "mailto:a.b@c.org MAILTO:d@e.org?subject=Hi"},
+		{"addresses are no URLs", "a@b.org git@github.com:a/b mailto:nobody", ""},
+	})
+}
+
+func TestWhereABareURLEnds(t *testing.T) {
+	runURLCases(t, FormatText, []urlCase{
+		{"sentence", "https://a.org. https://a.org/x?! https://a.org/y...", "https://a.org https://a.org/x https://a.org/y"},
+		{"inner punctuation", "https://a.org/a,b;c:d!e~f*g/h...i?j=^1&k#l", "https://a.org/a,b;c:d!e~f*g/h...i?j=^1&k#l"},
+		{"authority", "postgres://u:p!w@db_1:5432/x http://[::1]:80/ http://a.org./x", "postgres://u:p!w@db_1:5432/x http://[::1]:80/ http://a.org./x"},
+		{"after the host", "https://a.org,me@b.org https://c.org[1] https://d.org's http://e:port", "https://a.org https://c.org https://d.org http://e"},
+		{"paired brackets", "(https://a.org/x_(y)) https://a.org/{id}?a[]=1", "https://a.org/x_(y) https://a.org/{id}?a[]=1"},
+		{"unpaired closer", "[https://a.org/x](https://a.org/y)z", "https://a.org/x https://a.org/y"},
+		{"unpaired opener", "https://a.org/x(see below) https://a.org/y(]", "https://a.org/x https://a.org/y"},
+		{"closer in a query", "https://a.org/?q=:)+x", "https://a.org/?q=:)+x"},
+		{"quotes", "\"https://a.org/1\"x <https://a.org/2>x `https://a.org/3`x “https://a.org/4”x", "https://a.org/1 https://a.org/2 https://a.org/3 https://a.org/4"},
+		{"apostrophes", "https://a.org/O'Hare ('https://a.org/x','y')", "https://a.org/O'Hare https://a.org/x"},
+		{"emphasis", "**https://a.org/1**x _https://a.org/2_ https://a.org/id_", "https://a.org/1 https://a.org/2 https://a.org/id_"},
+		{"JSON", `{"u":"https://a.org/1\n\"https://a.org/2\""}`, "https://a.org/1 https://a.org/2"},
+		{"bars", "|https://a.org/1|x https://a.org/?f=A|B", "https://a.org/1 https://a.org/?f=A|B"},
+		{"lists", "https://a.org/1,https://a.org/?2;http://a.org/?3|http://a.org/4", "https://a.org/1 https://a.org/?2 http://a.org/?3 http://a.org/4"},
+		{"a URL in a URL", "https://a.org/web/https://b.org/?to=http://c.org", "https://a.org/web/https://b.org/?to=http://c.org"},
+		{"escaped HTML", "&quot;https://a.org/?a&amp;b&quot;,x https://a.org/c&rdquo;x", "https://a.org/?a&amp;b https://a.org/c"},
+		{"CJK punctuation", "https://a.org/一。二 （https://a.org/三）https://a.org/四～五", "https://a.org/一 https://a.org/三 https://a.org/四"},
+		{"CJK after the host", "https://a.org获取 https://b.org에서", "https://a.org https://b.org"},
+		{"Unicode hosts", "http://пример.рф/я http://www.münchen.de, http://例え.jp。", "http://пример.рф/я http://www.münchen.de http://例え.jp"},
+		{"titles", "https://a.org/A–B’s・C’ https://a.org/x—y", "https://a.org/A–B’s・C https://a.org/x"},
+		{"emoji", "https://a.org/🍄/x👍", "https://a.org/🍄/x"},
+		{"invisible characters", "https://a.org/1\u00a0x https://a.org/2\u200bx https://a.org/3\x1b[0m", "https://a.org/1 https://a.org/2 https://a.org/3"},
+		{"not UTF-8", "https://a.org/1\x94x https://b.org\xff", "https://a.org/1 https://b.org"},
+	})
+}
+
+func TestTextPositions(t *testing.T) {
+	got := linksOf(t, FormatText, "https://a.org é\t日本 www.b.org\n\n  http://c.org")
+	want := []Link{
+		{URL: "https://a.org", Line: 1, Column: 1},
+		{URL: "http://www.b.org", Line: 1, Column: 20},
+		{URL: "http://c.org", Line: 3, Column: 3},
+	}
+	if !slices.Equal(got, want) {
+		t.Errorf("got %+v, want %+v", got, want)
+	}
+}
+
+func TestTextDoesNotAllocate(t *testing.T) {
+	text, found := strings.Repeat("See (https://a.org/x?a=1&b=é), or not.\n", 3), 0
+	allocations := testing.AllocsPerRun(10, func() {
+		for range Text(text) {
+			found++
+		}
+	})
+	if allocations > 0 || found == 0 {
+		t.Errorf("%v allocations for %d links", allocations, found)
+	}
+}

@@ -1,0 +1,49 @@
+package links_test
+
+import (
+	"fmt"
+	"log"
+
+	"github.com/urlpattern-go/urlpattern/links"
+)
+
+func ExampleText() {
+	for link := range links.Text("Tea (https://example.com/wiki/Tea_(meal)), or www.example.org.") {
+		fmt.Println(link.Column, link.URL)
+	}
+	// Output:
+	// 6 https://example.com/wiki/Tea_(meal)
+	// 47 http://www.example.org
+}
+
+func ExampleMarkdown() {
+	const doc = "Read [the *manual*][m], not `https://example.com/code`.\n" +
+		"![Logo](logo.svg)\n" +
+		"\n" +
+		"[m]: https://example.com/manual\n"
+	for link := range links.Markdown(doc) {
+		fmt.Printf("%d:%d %s %q\n", link.Line, link.Column, link.URL, link.Text)
+	}
+	// Output:
+	// 1:6 https://example.com/manual "the manual"
+	// 2:1 logo.svg "Logo"
+}
+
+func ExampleHTML() {
+	const doc = `<base href="https://example.com/docs/"><a href="find?q=tea&amp;n=2">More <b>tea</b></a>`
+	for link := range links.HTML(doc) {
+		fmt.Printf("%s %s %q\n", link.Base, link.URL, link.Text)
+	}
+	// Output: https://example.com/docs/ find?q=tea&n=2 "More tea"
+}
+
+func ExampleFind() {
+	found, err := links.Find(links.FormatMarkdown, "Write to <tea@example.com>.")
+	if err != nil {
+		log.Fatal(err)
+	}
+	for link := range found {
+		fmt.Println(link.URL)
+	}
+	// Output: mailto:tea@example.com
+}

@@ -1,0 +1,115 @@
+package links
+
+import (
+	"cmp"
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"testing"
+	"unicode/utf8"
+)
+
+func addSamples(f *testing.F) {
+	f.Add("(https://a.org/x_(y)?q=é&amp;z), 'www.b.org' mailto:c@d.org?e\r\nfile:///f。 _g@h.org_")
+	f.Add("<base href=a><a href='b'>c<img srcset='d 1x,e' alt=f></a><pre>http://g</pre><script><!--</script>")
+	f.Add("---\na: http://b\n---\n- [*c* `d`][e]\n\n[e]: <f> 'g'\n\n|h|\n|-|\n|![i](j)|")
+	random := rand.New(rand.NewPCG(3, 4))
+	for range 20 {
+		f.Add(generateMarkdown(random))
+	}
+	for _, h := range hostileDocuments {
+		f.Add(h.build(3))
+	}
+}
+
+// checkLinks checks what holds in every format, and returns the links, each
+// with the rest of its line.
+func checkLinks(t *testing.T, format Format, doc string) (found []Link, sources []string) {
+	original := strings.Clone(doc)
+	found = linksOf(t, format, doc)
+	if doc != original {
+		t.Fatal("the input was written to")
+	}
+	if !slices.IsSortedFunc(found, func(a, b Link) int { return cmp.Or(a.Line-b.Line, a.Column-b.Column) }) {
+		t.Errorf("out of order: %+v", found)
+	}
+
+	lines := strings.Split(normalize(doc), "\n")
+	if format == FormatText {
+		lines = strings.Split(strings.TrimPrefix(doc, byteOrderMark), "\n")
+	}
+	for _, link := range found {
+		if link.URL == "" || utf8.ValidString(doc) && !utf8.ValidString(link.URL+" "+link.Text) {
+			t.Errorf("malformed link %+v", link)
+		}
+		sources = append(sources, string([]rune(lines[link.Line-1])[link.Column-1:]))
+	}
+
+	all, _ := Find(format, doc)
+	seen := 0
+	for range all { // a link yielded after the break would panic
+		if seen++; seen > len(found)/2 {
+			break
+		}
+	}
+	return found, sources
+}
+
+func FuzzText(f *testing.F) {
+	addSamples(f)
+	f.Fuzz(func(t *testing.T, text string) {
+		found, sources := checkLinks(t, FormatText, text)
+		for i, link := range found {
+			if !strings.HasPrefix(sources[i], link.URL) && !strings.HasPrefix("http://"+sources[i], link.URL) {
+				t.Errorf("%+v is not at its position", link)
+			}
+		}
+		var byWord []string
+		for word := range strings.FieldsSeq(text) {
+			byWord = append(byWord, urlsOf(t, FormatText, word)...)
+		}
+		if whole := urlsOf(t, FormatText, text); !slices.Equal(whole, byWord) {
+			t.Errorf("whole: %q; cut at white space: %q", whole, byWord)
+		}
+	})
+}
+
+func FuzzMarkdown(f *testing.F) {
+	addSamples(f)
+	f.Fuzz(func(t *testing.T, doc string) {
+		found, _ := checkLinks(t, FormatMarkdown, doc)
+		if strings.HasPrefix(doc, byteOrderMark) || frontMatterLength(normalize(doc)) > 0 {
+			return
+		}
+		const above = "Some text.\n\n***\n\n"
+		for i := range found {
+			found[i].Line += strings.Count(above, "\n")
+		}
+		if moved := linksOf(t, FormatMarkdown, above+doc); !slices.Equal(moved, found) {
+			t.Errorf("below other text: got %+v, want %+v", moved, found)
+		}
+	})
+}
+
+func FuzzHTML(f *testing.F) {
+	addSamples(f)
+	f.Fuzz(func(t *testing.T, doc string) {
+		checkLinks(t, FormatHTML, doc)
+
+		// A tokenizer that has read anything at all is as good as a new one.
+		const next = "<p>https://a.org <a href=b>c</a>"
+		doc = normalize(doc)
+		var got []string
+		out := newCollector(doc+next, func(link Link) bool {
+			got = append(got, link.URL)
+			return true
+		})
+		out.readHTML(0, doc)
+		out.closeElements()
+		got = nil
+		out.readHTML(len(doc), next)
+		if want := urlsOf(t, FormatHTML, next); !slices.Equal(got, want) {
+			t.Errorf("in the next fragment: got %q, want %q", got, want)
+		}
+	})
+}

@@ -1,0 +1,118 @@
+package links
+
+import (
+	"fmt"
+	"runtime"
+	"runtime/debug"
+	"strings"
+	"testing"
+)
+
+// A hostileDocument makes a careless parser recurse, rescan or blow up. It is
+// built from n repeats.
+type hostileDocument struct {
+	name   string
+	format Format
+	build  func(n int) string
+}
+
+// repeating builds each piece n times over, one piece after another.
+func repeating(pieces ...string) func(int) string {
+	return func(n int) (doc string) {
+		for _, piece := range pieces {
+			doc += strings.Repeat(piece, n)
+		}
+		return doc
+	}
+}
+
+// numbered builds n pieces from a format that takes their number.
+func numbered(format string, n int) string {
+	var doc strings.Builder
+	for i := range n {
+		fmt.Fprintf(&doc, format, i)
+	}
+	return doc.String()
+}
+
+var hostileDocuments = []hostileDocument{
+	{"one long line", FormatText, repeating("é https://a.org/x ")},
+	{"unclosed brackets", FormatText, repeating("http://a/(")},
+	{"trailing dots", FormatText, func(n int) string { return "http://a/" + repeating(".", "!,")(n) }},
+	{"www before an at sign", FormatText, func(n int) string { return repeating("www.a._")(n) + "a@" }},
+	{"schemes without hosts", FormatText, repeating("a", "://", "a@", "mailto:")},
+	{"references", FormatText, func(n int) string { return "http://a/" + repeating("&a", "&#")(n) }},
+
+	{"nested quotes", FormatMarkdown, repeating(">")},
+	{"nested quotes with tabs", FormatMarkdown, repeating(">\t")},
+	{"nested lists", FormatMarkdown, repeating("1. ", "\n")},
+	{"nested footnotes", FormatMarkdown, repeating("[^a]:")},
+	{"nested brackets", FormatMarkdown, repeating("[", "]")},
+	{"nested images", FormatMarkdown, repeating("![", "a](b)")},
+	{"nested emphasis", FormatMarkdown, func(n int) string { return "[" + repeating("*a **a ", " a** a*")(n) + "](b)" }},
+	{"unmatched emphasis", FormatMarkdown, repeating("_a ", "a*a ")},
+	{"links in open brackets", FormatMarkdown, repeating("[", "[a](b)")},
+	{"brackets on every line", FormatMarkdown, func(n int) string { return "[r]: /r\n\n" + repeating("[a]\n")(n) }},
+	{"unclosed destinations", FormatMarkdown, repeating("[a](b", "[a](<b", "[a](b (", "[a](b '")},
+	{"unclosed HTML", FormatMarkdown, repeating("a <!--", "<?", "<![CDATA[", "<a b='", "<a b=\"")},
+	{"unclosed code spans", FormatMarkdown, func(n int) (doc string) {
+		for length := 1; len(doc) < 4*n; length++ {
+			doc += "a" + strings.Repeat("`", length)
+		}
+		return doc
+	}},
+	{"many definitions", FormatMarkdown, func(n int) string { return numbered("[%d]: /u\n", n) + numbered("[%d] ", n) }},
+	{"a long URL used often", FormatMarkdown, func(n int) string { return "[r]: " + repeating("&lt;", "\n[r]")(n) }},
+	{"a wide, long table", FormatMarkdown, func(n int) string {
+		return repeating("a|")(n) + "\n" + repeating("-|")(n) + repeating("\n[a](b)")(n)
+	}},
+	{"many list items", FormatMarkdown, repeating("- a\n", "-\n")},
+	{"many short blocks", FormatMarkdown, repeating("a\n\n", "#\n", "<p>\n\n")},
+	{"long blocks", FormatMarkdown, func(n int) string { return repeating("> a\n")(n) + "```" + repeating("\n")(n) }},
+	{"one long line", FormatMarkdown, repeating("é [a](b) <ab:c> <img src=d> www.e.org ")},
+
+	{"nested elements", FormatHTML, repeating("<div><b><table>")},
+	{"an unclosed anchor", FormatHTML, func(n int) string { return "<a href=a>" + repeating("<img src=b alt=c>")(n) }},
+	{"many attributes", FormatHTML, func(n int) string { return "<p" + numbered(" a%d", n) + repeating("><p a")(n) + ">" }},
+	{"many images with one description", FormatHTML, func(n int) string {
+		return "<a href=a><img alt='" + repeating("a ")(n) + "' srcset='" + repeating("b, ")(n) + "'>"
+	}},
+	{"unclosed comments", FormatHTML, repeating("<", "</", "<!--")},
+}
+
+// At this size, quadratic time would outlast the test run, and recursion the
+// small stack. BenchmarkHostile has the times.
+func TestHostileDocuments(t *testing.T) {
+	const repeats, maxAllocationPerByte = 100_000, 200
+	defer debug.SetMaxStack(debug.SetMaxStack(1 << 20))
+	for _, h := range hostileDocuments {
+		doc := "https://a.org/first\n\n" + h.build(repeats)
+		var before, after runtime.MemStats
+		runtime.ReadMemStats(&before)
+		found, _ := Find(h.format, doc)
+		count := 0
+		for range found {
+			count++
+		}
+		runtime.ReadMemStats(&after)
+		if perByte := int(after.TotalAlloc-before.TotalAlloc) / len(doc); count == 0 || perByte > maxAllocationPerByte {
+			t.Errorf("%s, %s: %d links, and %d bytes allocated for each byte", h.format, h.name, count, perByte)
+		}
+	}
+}
+
+// Each pair of sizes should run at one speed.
+func BenchmarkHostile(b *testing.B) {
+	for _, h := range hostileDocuments {
+		for _, repeats := range []int{50_000, 500_000} {
+			b.Run(fmt.Sprint(h.format, "/", h.name, "/", repeats), func(b *testing.B) {
+				doc := h.build(repeats)
+				b.SetBytes(int64(len(doc)))
+				for b.Loop() {
+					found, _ := Find(h.format, doc)
+					found(func(Link) bool { return true })
+				}
+			})
+		}
+	}
+}
