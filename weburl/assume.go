@@ -51,12 +51,7 @@ func cutSchemeless(text string) (rest string, ok bool) {
 }
 
 // bareScheme removes the ":" or "://" that a scheme is often written with.
-func bareScheme(scheme string) string {
-	if bare, ok := strings.CutSuffix(scheme, "://"); ok {
-		return bare
-	}
-	return strings.TrimSuffix(scheme, ":")
-}
+func bareScheme(scheme string) string { return strings.TrimRight(scheme, ":/") }
 
 // isDottedName reports whether host has two labels or more. No top-level domain
 // starts with a digit, which tells a name from a number or a version.

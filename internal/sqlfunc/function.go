@@ -30,6 +30,9 @@ type section struct {
 // sections returns every function, in the reference's order.
 func sections() []section {
 	return []section{
+		{"Parts of a URL", urlPartFunctions()},
+		{"Queries, forms and decoding", urlQueryFunctions()},
+		{"Building and cleaning URLs", urlBuildFunctions()},
 		{"Set-up", macroFunctions()},
 	}
 }

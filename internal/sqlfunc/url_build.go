@@ -1,0 +1,180 @@
+package sqlfunc
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/urlpattern-go/urlpattern/internal/urlparse"
+	"github.com/urlpattern-go/urlpattern/weburl"
+)
+
+// urlBuildFunctions make one URL from another, or from parts.
+func urlBuildFunctions() []function {
+	components := []param{
+		text("protocol"), text("username"), text("password"), text("hostname"), text("port"),
+		text("pathname"), text("search"), textMap("search_params"), text("hash"), boolean("encode"),
+	}
+	return []function{{
+		name: "url_build", named: components, returns: varcharType,
+		doc: "A canonical URL from its parts; NULL means not given. With no protocol the result is relative: " +
+			"`/a?b`, `?b`, or with a hostname `//host/a`.\n\n" +
+			"`search_params` is the whole query, so giving `search` too is an error. " +
+			"It and the credentials are percent-encoded, a space as `%20`; `encode := false` leaves them as given, " +
+			"but for the characters that would end their component.\n\n" +
+			"A value never spills into another component. A `?` in a pathname is encoded, and the result is NULL " +
+			"if a value cannot be applied whole (port `99999`, hostname `a.com/x`).",
+		example: `url_build(protocol := 'https', hostname := 'example.com', search_params := MAP {'q': 'tea & cake'})`,
+		result:  "https://example.com/?q=tea%20%26%20cake",
+		run:     buildURLs,
+	}, {
+		name: "url_modify", params: []param{text("url")}, named: components, returns: varcharType,
+		doc: "The URL with some components replaced, by the rules of `url_build`. The others stay, and `''` clears one. " +
+			"NULL for an invalid URL, and where JavaScript's setters would ignore a value or cut it short, " +
+			"as in a change from `https` to `s3`.",
+		example: `url_modify('http://example.com/a?b#c', protocol := 'https', search := '')`,
+		result:  "https://example.com/a#c",
+		run:     modifyURLs,
+	}, {
+		name: "url_resolve", params: []param{text("base"), text("relative")}, returns: varcharType,
+		doc:     "Where a link leads from a page. NULL if the base or the result is invalid.",
+		example: `url_resolve('https://example.com/docs/guide/', '../api?v=2')`, result: "https://example.com/docs/api?v=2",
+		run: resolveURLs,
+	}, {
+		name: "url_with_scheme", params: []param{text("text"), text("scheme")}, returns: varcharType,
+		doc: "Adds the scheme to text that starts with `//`, or with a dotted name, `localhost` or a written-out IP address " +
+			"and an optional numeric port, up to the end, `/`, `?` or `#`; white space around it is dropped. " +
+			"Other text (`mailto:…`, `a.b@c.org`, `/a`, `N/A`, `3.14`) is unchanged.",
+		example: `url_with_scheme('example.com:8080/a', 'https')`, result: "https://example.com:8080/a",
+		run: addSchemes,
+	}, {
+		name: "url_remove_params", params: []param{text("text"), textList("names")}, returns: varcharType,
+		doc: "Cuts those parameters out of any text, and the `?` if none is left; every other byte stays. " +
+			"Names are compared decoded, and one that ends in `*` is a prefix.",
+		example: `url_remove_params('/a?utm_source=mail&id=7&fbclid=x#top', ['utm_*', 'fbclid'])`, result: "/a?id=7#top",
+		run: removeParams,
+	}, {
+		name: "url_key", params: []param{text("url")}, returns: varcharType,
+		doc: "A key for finding duplicates: the canonical URL without its scheme, credentials, a leading `www.`, " +
+			"the path's final `/` and the fragment. An invalid URL gives its trimmed text, so that bad rows do not merge.",
+		example: `url_key('http://www.Example.com/docs/?page=2#intro')`, result: "example.com/docs?page=2",
+		run: rewriteText(weburl.AppendKey),
+	}}
+}
+
+func buildURLs(c call) error {
+	return c.setFromComponents(func(_ int, parts *weburl.Components) ([]byte, error) {
+		return weburl.AppendBuilt(c.Scratch[:0], *parts)
+	})
+}
+
+func modifyURLs(c call) error {
+	return c.setFromComponents(func(row int, parts *weburl.Components) ([]byte, error) {
+		return weburl.AppendModified(c.Scratch[:0], c.Args[0].Text(row), *parts)
+	})
+}
+
+// setFromComponents sets each row to the URL that is made from its named
+// arguments, or to NULL if none can be.
+func (c call) setFromComponents(makeURL func(row int, parts *weburl.Components) ([]byte, error)) (err error) {
+	args := c.componentArgs()
+	for _, row := range c.Rows {
+		parts := args.read(row)
+		if parts.Search != nil && parts.SearchParams != nil {
+			return errors.New("cannot specify both 'search' and 'search_params': each is the whole query")
+		}
+		if c.Scratch, err = makeURL(row, parts); err != nil {
+			c.Result.SetNull(row)
+		} else {
+			c.Result.SetBytes(row, c.Scratch)
+		}
+	}
+	return nil
+}
+
+// componentArgs are the named arguments of url_build and url_modify, with room
+// for one row's values.
+type componentArgs struct {
+	texts                []componentArg // only those that some row gives
+	searchParams, encode namedArg
+
+	parts  weburl.Components
+	params weburl.SearchParams
+}
+
+type componentArg struct {
+	namedArg
+	field **string // in parts
+	value string
+}
+
+func (c call) componentArgs() *componentArgs {
+	args := &componentArgs{searchParams: c.named("search_params"), encode: c.named("encode"), params: weburl.SearchParams{}}
+	p := &args.parts
+	for i, field := range []**string{&p.Protocol, &p.Username, &p.Password, &p.Hostname, &p.Port, &p.Pathname, &p.Search, &p.Hash} {
+		if arg := c.named(urlparse.Component(i).String()); len(arg) > 0 {
+			args.texts = append(args.texts, componentArg{namedArg: arg, field: field})
+		}
+	}
+	return args
+}
+
+func (a *componentArgs) read(row int) *weburl.Components {
+	for i := range a.texts {
+		arg := &a.texts[i]
+		*arg.field = nil
+		if value, given := arg.text(row); given {
+			arg.value, *arg.field = value, &arg.value
+		}
+	}
+	a.parts.SearchParams = nil
+	if in := a.searchParams.at(row); in != nil {
+		a.params = appendParams(a.params[:0], in, row)
+		a.parts.SearchParams = a.params
+	}
+	a.parts.Verbatim = !a.encode.boolean(row, true)
+	return &a.parts
+}
+
+func resolveURLs(c call) error {
+	var base urlReader
+	defer base.close()
+	for _, row := range c.Rows {
+		var resolved urlparse.URL
+		ok := base.read(c.Args[0].Text(row), wholeURL) == nil && resolved.Resolve(c.Args[1].Text(row), &base.URL) == nil
+		c.Result.SetOptional(row, resolved.Href(), ok)
+	}
+	return nil
+}
+
+func addSchemes(c call) error {
+	var checked string
+	for i, row := range c.Rows {
+		scheme := c.Args[1].Text(row)
+		if i == 0 || scheme != checked {
+			if _, rest, ok := urlparse.CutScheme(strings.TrimRight(scheme, ":/") + ":"); !ok || rest != "" {
+				return fmt.Errorf("url_with_scheme: %.40q is not a scheme, such as 'https'", scheme)
+			}
+			checked = scheme
+		}
+		c.Scratch = weburl.AppendWithScheme(c.Scratch[:0], c.Args[0].Text(row), scheme)
+		c.Result.SetBytes(row, c.Scratch)
+	}
+	return nil
+}
+
+func removeParams(c call) error {
+	var names []string
+	for _, row := range c.Rows {
+		url := c.Args[0].Text(row)
+		if !strings.Contains(url, "?") {
+			c.Result.SetText(row, url)
+			continue
+		}
+		names = slices.AppendSeq(names[:0], c.Args[1].Items(row))
+		c.Scratch = weburl.AppendWithoutParams(c.Scratch[:0], url, names...)
+		c.Result.SetBytes(row, c.Scratch)
+	}
+	return nil
+}

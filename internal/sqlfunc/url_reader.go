@@ -1,0 +1,49 @@
+package sqlfunc
+
+import (
+	"github.com/urlpattern-go/urlpattern/internal/urlparse"
+	"github.com/urlpattern-go/urlpattern/weburl"
+)
+
+// A urlReading says how much of a URL a function needs.
+type urlReading struct {
+	last    urlparse.Component // those after it may be left unread
+	targets bool               // whether a request target will do
+}
+
+var (
+	wholeAuthority = urlReading{last: urlparse.Port} // which decides whether a URL is valid
+	wholeURL       = urlReading{last: urlparse.Hash}
+	upToPath       = urlReading{last: urlparse.Pathname, targets: true}
+	upToSearch     = urlReading{last: urlparse.Search, targets: true}
+	upToHash       = urlReading{last: urlparse.Hash, targets: true}
+)
+
+// A urlReader parses one row after another with no allocation. Its URL lasts
+// until the next read, or close.
+type urlReader struct {
+	urlparse.URL
+	buffer *urlparse.Buffer
+}
+
+func (r *urlReader) read(text string, need urlReading) (err error) {
+	reading, unproved := urlparse.Absolute, r.ScanAuthority(text)
+	if unproved == urlparse.Protocol && need.targets && weburl.IsTarget(text) {
+		reading, unproved = urlparse.Target, r.ScanTarget(text)
+	}
+	if unproved == urlparse.Pathname && need.last >= urlparse.Pathname {
+		unproved = r.ScanPath()
+	}
+	if unproved <= need.last {
+		r.close()
+		r.buffer, err = r.Finish(text, reading, unproved)
+	}
+	return err
+}
+
+func (r *urlReader) close() {
+	if r.buffer != nil {
+		r.buffer.Release()
+		r.buffer = nil
+	}
+}
