@@ -24,7 +24,7 @@ func (r *reader) group() *Node {
 		r.pos++
 	}
 	capture := Node{Op: OpCapture, Group: r.NewGroup()}
-	return wrap(capture, r.groupBody(start))
+	return Wrap(capture, r.groupBody(start))
 }
 
 // modifiedGroup reads the rest of (?:…) or (?ims-ims:…). The m flag changes

@@ -79,8 +79,8 @@ func Literal(text string, ignoreCase bool) *Node {
 	return &Node{Op: OpLiteral, Text: text}
 }
 
-// wrap returns node with sub as its only child, in one allocation.
-func wrap(node Node, sub *Node) *Node {
+// Wrap returns node with sub as its only child, in one allocation.
+func Wrap(node Node, sub *Node) *Node {
 	block := &struct {
 		node Node
 		subs [1]*Node
@@ -170,7 +170,7 @@ func (r *reader) assertion() *Node {
 		return &Node{Op: OpWordBoundary, Negate: r.source[r.pos-1] == 'B'}
 	case r.eat("(?="), r.eat("(?!"), r.eat("(?<="), r.eat("(?<!"):
 		look := Node{Op: OpLook, Behind: r.source[start+2] == '<', Negate: r.source[r.pos-1] == '!'}
-		return wrap(look, r.groupBody(start))
+		return Wrap(look, r.groupBody(start))
 	}
 	return nil
 }
@@ -223,7 +223,7 @@ func (r *reader) quantified(atom *Node) *Node {
 		return atom
 	}
 	repeat.Lazy = r.eat("?")
-	return wrap(repeat, atom)
+	return Wrap(repeat, atom)
 }
 
 // counts reads {n}, {n,} or {n,m}.

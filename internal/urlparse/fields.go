@@ -188,3 +188,12 @@ func (f *Fields) SetHash(value string) error {
 	f.Fragment = Encode(withoutTabsAndNewlines(strings.TrimPrefix(value, "#")), &FragmentSafe)
 	return nil
 }
+
+// FieldsOf puts canonical components together; an empty one is absent.
+func FieldsOf(c [Components]string) Fields {
+	hasHost := c[Hostname] != "" || c[Port] != "" || c[Username] != "" || c[Password] != "" || c[Protocol] == "file"
+	return Fields{
+		c[Protocol], c[Username], c[Password], c[Hostname], c[Port], c[Pathname], c[Search], c[Hash],
+		hasHost, c[Search] != "", c[Hash] != "",
+	}
+}

@@ -38,6 +38,14 @@ func (u *URL) Scan(s string) (unproved Component) {
 	return u.ScanPath()
 }
 
+// ScanStart runs the first stage for either reading.
+func (u *URL) ScanStart(s string, reading Reading) (unproved Component) {
+	if reading == Target {
+		return u.ScanTarget(s)
+	}
+	return u.ScanAuthority(s)
+}
+
 // ScanAuthority is the first stage. It returns Pathname or Protocol.
 func (u *URL) ScanAuthority(s string) (unproved Component) {
 	if len(s) <= len("https://") || len(s) > maxScanned || s[:4] != "http" {

@@ -1,0 +1,75 @@
+package urlpattern
+
+import (
+	"github.com/urlpattern-go/urlpattern/internal/compile"
+	"github.com/urlpattern-go/urlpattern/internal/syntax"
+)
+
+// An Error says what is wrong with a pattern. Its fields are the Component at
+// fault, that component's Pattern string, the Offset in it, and the Cause.
+type Error = compile.Error
+
+// An Option changes how a pattern is read.
+type Option struct {
+	ignoreCase bool
+	baseURL    *string
+}
+
+// IgnoreCase makes the pathname, search and hash match in either case.
+func IgnoreCase() Option { return Option{ignoreCase: true} }
+
+// BaseURL makes a pattern string relative to a URL.
+func BaseURL(url string) Option { return Option{baseURL: &url} }
+
+func combine(options []Option, strict bool) compile.Options {
+	combined := compile.Options{Strict: strict}
+	for _, option := range options {
+		combined.IgnoreCase = combined.IgnoreCase || option.ignoreCase
+		if option.baseURL != nil {
+			combined.BaseURL = option.baseURL
+		}
+	}
+	return combined
+}
+
+// Compile reads pattern text, which has one of these forms:
+//
+//	https://example.com/users/:id               the standard's constructor string
+//	/users/:id                                  a path, under any origin
+//	{"hostname":"github.com","pathname":"/:u"}  components, as JSON
+//	init:H=github.com;A=/:u;                    as the C++ DuckDB extension stored it
+//
+// Unlike [New], it takes bare punctuation in the classes of a regexp, as in [^/]
+// or [a-z-]. Its error is an [*Error].
+func Compile(text string, options ...Option) (*Pattern, error) {
+	return newPattern(compile.Text(text, combine(options, false)))
+}
+
+// MustCompile is like [Compile] but panics if the pattern is invalid.
+func MustCompile(text string, options ...Option) *Pattern {
+	p, err := Compile(text, options...)
+	if err != nil {
+		panic(err)
+	}
+	return p
+}
+
+// CompileInit is [Compile] for a pattern given as components.
+func CompileInit(init Init, options ...Option) (*Pattern, error) {
+	return newPattern(compile.FromInit(init.internal(), combine(options, false)))
+}
+
+// New is the standard's constructor for a string. It refuses just what a browser
+// refuses, and backreferences, which cannot be matched in linear time.
+func New(pattern string, options ...Option) (*Pattern, error) {
+	return newPattern(compile.Constructor(pattern, combine(options, true)))
+}
+
+// NewFromInit is [New] for a pattern given as components.
+func NewFromInit(init Init, options ...Option) (*Pattern, error) {
+	return newPattern(compile.FromInit(init.internal(), combine(options, true)))
+}
+
+// EscapePattern returns text with its pattern syntax escaped, so that it stands
+// for itself in the pattern string of a component.
+func EscapePattern(text string) string { return syntax.Escape(text) }

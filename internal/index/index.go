@@ -1,0 +1,138 @@
+// Package index narrows a table of patterns down to the few that a URL might
+// match, at a cost that does not grow with the table.
+//
+// Each pattern implies facts about the URLs that it matches (facts.go), and each
+// fact is the answer to a probe, such as "what is the third segment of the
+// path?" (probe.go). The index is a decision tree of probes (build.go). A node
+// has a child for each answer, and one more for the rules that do not care:
+//
+//	0  /:owner/:repo/issues/:n        segment 3?   "issues": 0
+//	1  /:owner/:repo/pull/:n                       "pull":   1
+//	2  /*/raw                                      any:      2
+//
+// The index only filters. Its answers are hashes that ignore case, and whoever
+// uses it confirms each candidate with the real matcher.
+package index
+
+import (
+	"math"
+	"slices"
+
+	"github.com/urlpattern-go/urlpattern/internal/urlparse"
+)
+
+// An Index is safe for concurrent use.
+type Index struct {
+	root *node
+	// leaves holds the rules of each leaf in ascending order, then endOfLeaf.
+	leaves []int32
+	// hosts, if every rule spells out its hostname, has a bit for each of those.
+	hosts []uint64
+}
+
+const endOfLeaf = math.MaxInt32
+
+// A node is a leaf if it has no children.
+type node struct {
+	probe    probe
+	leaf     int32   // where its rules start in Index.leaves
+	children []child // a hash table with open addressing, at most half full
+	others   *node   // the rules that the probe says nothing about, or nil
+	lengths  []int32 // of the prefixes or suffixes that have a child, ascending
+}
+
+type child struct {
+	key  key
+	node *node
+}
+
+func (n *node) slot(k key) *child {
+	for i := uint(k); ; i++ {
+		if c := &n.children[i&uint(len(n.children)-1)]; c.key == k || c.node == nil {
+			return c
+		}
+	}
+}
+
+// Excludes reports whether the hostname alone rules out every rule. It needs no
+// more of u than its authority.
+func (x *Index) Excludes(u *urlparse.URL) bool {
+	if x.hosts == nil {
+		return false
+	}
+	start, end := u.Bounds(urlparse.Hostname)
+	word, bit := x.hostBit(keyOf(u.Href(), start, end))
+	return *word&bit == 0
+}
+
+func (x *Index) hostBit(k key) (word *uint64, bit uint64) {
+	return &x.hosts[int(k>>6)&(len(x.hosts)-1)], 1 << (k & 63)
+}
+
+// Find appends to room a cursor for each leaf that u reaches. Next reads them.
+func (x *Index) Find(u *urlparse.URL, room []int32) (cursors []int32) {
+	subject := subject{url: u}
+	return x.root.find(&subject, room)
+}
+
+func (n *node) find(s *subject, cursors []int32) []int32 {
+	for n != nil && n.children != nil {
+		if !n.probe.hasOneAnswer() {
+			cursors, n = n.findAll(s, cursors), n.others
+			continue
+		}
+		var next *node
+		if k, ok := s.answer(n.probe); ok {
+			next = n.slot(k).node
+		}
+		switch {
+		case next == nil:
+			n = n.others
+		case n.others == nil:
+			n = next
+		default:
+			cursors, n = next.find(s, cursors), n.others
+		}
+	}
+	if n != nil {
+		cursors = append(cursors, n.leaf)
+	}
+	return cursors
+}
+
+// findAll visits the child for each answer once, however often a URL gives it.
+func (n *node) findAll(s *subject, cursors []int32) []int32 {
+	var room [8]key
+	keys := room[:0]
+	s.answers(n.probe, n.lengths, func(k key) {
+		if n.slot(k).node != nil {
+			keys = append(keys, k)
+		}
+	})
+	if len(keys) > 1 {
+		slices.Sort(keys)
+		keys = slices.Compact(keys)
+	}
+	for _, k := range keys {
+		cursors = n.slot(k).node.find(s, cursors)
+	}
+	return cursors
+}
+
+// Next returns the lowest rule under the cursors and moves them past it, or
+// returns -1 if none is left.
+func (x *Index) Next(cursors []int32) int {
+	lowest := int32(endOfLeaf)
+	for _, at := range cursors {
+		lowest = min(lowest, x.leaves[at])
+	}
+	if lowest == endOfLeaf {
+		return -1
+	}
+	for i, at := range cursors {
+		if x.leaves[at] == lowest {
+			cursors[i]++
+		}
+	}
+	return int(lowest)
+}

@@ -1,0 +1,192 @@
+package matcher
+
+import (
+	"strings"
+
+	"github.com/urlpattern-go/urlpattern/internal/jsregexp"
+)
+
+// The budget for backtracking. A step costs one unit, and so do 32 scanned bytes.
+const (
+	baseFuel    = 512
+	fuelPerByte = 16
+	maxDepth    = 1000 // of choices that are open at once, which bounds the stack
+)
+
+// A runner is one attempt to match s[from:].
+type runner struct {
+	s      string
+	from   int
+	caps   []int32
+	fuel   int // below zero, the attempt has been given up and its result means nothing
+	depth  int
+	behind int // where the innermost lookbehind was made
+}
+
+// run follows the program from a step, and recurses only to try a choice.
+// entered is where the latest iteration that must not be empty began.
+func (r *runner) run(at *step, pos, entered int) bool {
+	s := r.s
+	for ; ; at = at.next {
+	again:
+		r.fuel--
+		switch end := pos + len(at.text); {
+		case end > len(s):
+			return false
+		case len(at.text) == 1 && s[pos] == at.text[0],
+			len(at.text) == 0,
+			s[pos:end] == at.text,
+			at.fold && strings.EqualFold(s[pos:end], at.text):
+			pos = end
+		default:
+			return false
+		}
+
+		switch at.op {
+		case opEnd:
+			return pos == len(s)
+		case opRun:
+			end := r.longest(at, pos)
+			if end-pos < int(at.min) {
+				return false
+			}
+			r.capture(at.group, pos, end)
+			pos = end
+		case opAllBut:
+			end := len(s) - int(at.tail)
+			if end-pos < int(at.min) || end > r.longest(at, pos) {
+				return false
+			}
+			r.capture(at.group, pos, end)
+			pos = end
+		case opGreedy:
+			return r.greedy(at, pos, entered)
+		case opLazy:
+			return r.lazy(at, pos, entered)
+		case opBranch:
+			c := r.byteAt(pos)
+			if !at.follow.Has(c) {
+				continue
+			}
+			if at.set.Has(c) && r.try(at.next, pos, entered) {
+				return true
+			}
+			at = at.other
+			goto again
+		case opText:
+		case opEnter:
+			entered = pos
+		case opProgress:
+			if pos == entered {
+				return false
+			}
+		case opOpen, opClose, opAbsent:
+			r.record(at, pos)
+		case opAccept:
+			return true
+		case opArrive:
+			return pos == r.behind
+		default:
+			if r.holds(at, pos) == at.negate {
+				return false
+			}
+		}
+	}
+}
+
+// try runs one choice, unless the budget is spent. Then it claims success, which
+// ends every open choice at once.
+func (r *runner) try(at *step, pos, entered int) bool {
+	if r.fuel < 0 || r.depth > maxDepth {
+		r.fuel = -1
+		return true
+	}
+	r.depth++
+	matched := r.run(at, pos, entered)
+	r.depth--
+	return matched
+}
+
+func (r *runner) byteAt(pos int) byte {
+	if pos < len(r.s) {
+		return r.s[pos]
+	}
+	return endOfInput
+}
+
+// longest returns where a run ends if it takes all that it can.
+func (r *runner) longest(at *step, pos int) int {
+	end := min(len(r.s), pos+int(at.max))
+	if !at.anyByte {
+		end = at.set.Skip(r.s[:end], pos)
+		r.fuel -= (end - pos) >> 5
+	}
+	return end
+}
+
+func (r *runner) greedy(at *step, pos, entered int) bool {
+	longest, shortest := r.longest(at, pos), pos+int(at.min)
+	for end := longest; end >= shortest; end-- {
+		if at.follow.Has(r.byteAt(end)) && r.try(at.next, end, entered) {
+			r.capture(at.group, pos, end)
+			return true
+		}
+	}
+	r.fuel -= (longest - pos) >> 2
+	return false
+}
+
+func (r *runner) lazy(at *step, pos, entered int) bool {
+	longest := r.longest(at, pos)
+	for end := pos + int(at.min); end <= longest; end++ {
+		end = at.follow.Seek(r.s[:longest], end)
+		if at.follow.Has(r.byteAt(end)) && r.try(at.next, end, entered) {
+			r.capture(at.group, pos, end)
+			return true
+		}
+	}
+	r.fuel -= (longest - pos) >> 5
+	return false
+}
+
+func (r *runner) capture(group int32, start, end int) {
+	if i := 2 * int(group); uint(i+1) < uint(len(r.caps)) {
+		r.caps[i], r.caps[i+1] = int32(start), int32(end)
+	}
+}
+
+func (r *runner) record(at *step, pos int) {
+	switch {
+	case len(r.caps) == 0:
+	case at.op == opOpen:
+		r.caps[2*at.group] = int32(pos)
+	case at.op == opClose:
+		r.caps[2*at.group+1] = int32(pos)
+	default:
+		for group := at.min; group <= at.max; group++ {
+			r.capture(group, -1, -1)
+		}
+	}
+}
+
+// holds tests an assertion, leaving aside whether it is negated.
+func (r *runner) holds(at *step, pos int) bool {
+	switch at.op {
+	case opAtStart:
+		return pos == r.from
+	case opAtEnd:
+		return pos == len(r.s)
+	case opBoundary:
+		return (pos > r.from && jsregexp.WordBytes.Has(r.s[pos-1])) != jsregexp.WordBytes.Has(r.byteAt(pos))
+	case opLookahead:
+		return r.try(at.other, pos, -1)
+	}
+	// With no group to record, a lookbehind can be matched forwards.
+	outer, found := r.behind, false
+	r.behind = pos
+	for start := pos - int(at.min); !found && start >= max(r.from, pos-int(at.max)); start-- {
+		found = r.try(at.other, start, -1)
+	}
+	r.behind = outer
+	return found
+}

@@ -1,0 +1,129 @@
+package syntax
+
+import (
+	"errors"
+
+	"github.com/urlpattern-go/urlpattern/internal/bytescan"
+	"github.com/urlpattern-go/urlpattern/internal/jsregexp"
+)
+
+// Tree is the standard's "generate a regular expression", built as a tree
+// rather than as text. It is to match the whole of a component. The regexps
+// parser supplies the flags and numbers the groups. Its error is an *Error.
+func Tree(parts []Part, options *Options, regexps *jsregexp.Parser) (*jsregexp.Node, error) {
+	b := treeBuilder{options: options, regexps: regexps}
+	items := make([]*jsregexp.Node, 0, 2*len(parts))
+	for i := range parts {
+		switch part := &parts[i]; {
+		case part.Kind == Fixed:
+			items = append(items, modified(b.literal(part.Value), part.Modifier))
+		case part.Modifier == Once:
+			items = b.appendGroup(items, part)
+		default:
+			items = append(items, b.modifiedGroup(part))
+		}
+	}
+	if b.err != nil {
+		return nil, b.err
+	}
+	if len(items) == 1 {
+		return items[0], nil
+	}
+	return concat(items...), nil
+}
+
+type treeBuilder struct {
+	options *Options
+	regexps *jsregexp.Parser
+	err     *Error // the first fault
+}
+
+var (
+	slash       = jsregexp.Literal("/", false)
+	anything    = modified(class(""), ZeroOrMore)
+	segmentFor  = map[string]*jsregexp.Node{"": segment(""), "/": segment("/"), ".": segment(".")}
+	repetitions = [...]struct{ min, max int32 }{
+		ZeroOrMore: {0, jsregexp.Unbounded},
+		Optional:   {0, 1},
+		OneOrMore:  {1, jsregexp.Unbounded},
+	}
+)
+
+func (b *treeBuilder) modifiedGroup(part *Part) *jsregexp.Node {
+	group := concat(b.appendGroup(nil, part)...)
+	if part.Modifier == OneOrMore || part.Modifier == ZeroOrMore && part.Prefix+part.Suffix == "" {
+		return group // the repetition is all inside the capture
+	}
+	return modified(group, Optional)
+}
+
+// appendGroup appends the prefix, the capture and the suffix.
+func (b *treeBuilder) appendGroup(items []*jsregexp.Node, part *Part) []*jsregexp.Node {
+	if part.Prefix != "" {
+		items = append(items, b.literal(part.Prefix))
+	}
+	number := b.regexps.NewGroup()
+	items = append(items, jsregexp.Wrap(jsregexp.Node{Op: jsregexp.OpCapture, Group: number}, b.captured(part)))
+	if part.Suffix != "" {
+		items = append(items, b.literal(part.Suffix))
+	}
+	return items
+}
+
+// captured returns what a group captures: every repetition, with the suffix and
+// the prefix between them. Repeated wildcards are written as a single run that
+// tries the same lengths in the same order, which spares the matcher an
+// exponential number of ways to fail.
+func (b *treeBuilder) captured(part *Part) *jsregexp.Node {
+	once, between := b.once(part), part.Suffix+part.Prefix
+	switch {
+	case !part.Modifier.Repeats() || part.Kind == FullWildcard:
+		return once
+	case between != "":
+		return concat(once, modified(concat(b.literal(between), b.once(part)), ZeroOrMore))
+	case part.Kind == SegmentWildcard:
+		return modified(once.Subs[0], part.Modifier)
+	}
+	return modified(once, part.Modifier)
+}
+
+func (b *treeBuilder) once(part *Part) *jsregexp.Node {
+	switch part.Kind {
+	case FullWildcard:
+		return anything
+	case SegmentWildcard:
+		return segmentFor[b.options.Delimiter]
+	}
+	tree, err := b.regexps.Parse(part.Value)
+	if fault, ok := errors.AsType[*jsregexp.Error](err); ok && b.err == nil {
+		b.err = &Error{int(part.Offset) + fault.Offset, fault.Cause}
+	}
+	return tree
+}
+
+func (b *treeBuilder) literal(text string) *jsregexp.Node {
+	if text == "/" {
+		return slash
+	}
+	return jsregexp.Literal(text, b.regexps.IgnoreCase)
+}
+
+func class(except string) *jsregexp.Node {
+	return &jsregexp.Node{Op: jsregexp.OpClass, Set: bytescan.Printable.Minus(bytescan.Of(except))}
+}
+
+func segment(delimiter string) *jsregexp.Node {
+	return jsregexp.Wrap(jsregexp.Node{Op: jsregexp.OpRepeat, Min: 1, Max: jsregexp.Unbounded, Lazy: true}, class(delimiter))
+}
+
+func modified(node *jsregexp.Node, modifier Modifier) *jsregexp.Node {
+	if modifier == Once {
+		return node
+	}
+	times := repetitions[modifier]
+	return jsregexp.Wrap(jsregexp.Node{Op: jsregexp.OpRepeat, Min: times.min, Max: times.max}, node)
+}
+
+func concat(items ...*jsregexp.Node) *jsregexp.Node {
+	return &jsregexp.Node{Op: jsregexp.OpConcat, Subs: items}
+}

@@ -1,0 +1,154 @@
+package urlpattern
+
+import (
+	"slices"
+	"sync"
+
+	"github.com/urlpattern-go/urlpattern/internal/compile"
+	"github.com/urlpattern-go/urlpattern/internal/syntax"
+	"github.com/urlpattern-go/urlpattern/internal/urlparse"
+	"github.com/urlpattern-go/urlpattern/weburl"
+)
+
+// A Pattern is a compiled URL pattern. The zero Pattern matches nothing.
+type Pattern struct {
+	compiled *plan
+}
+
+func newPattern(source *compile.Pattern, err error) (*Pattern, error) {
+	if err != nil {
+		return nil, err
+	}
+	return &Pattern{newPlan(source, nil)}, nil
+}
+
+// nothing stands in for the zero Pattern, so that one which was never set, in an
+// allow-list say, lets nothing through.
+var nothing = sync.OnceValue(func() *plan { return MustCompile(`{"protocol":"([])"}`).compiled })
+
+func (p *Pattern) plan() *plan {
+	if p.compiled == nil {
+		return nothing()
+	}
+	return p.compiled
+}
+
+// Test reports whether url is a valid absolute URL that matches. It allocates
+// nothing, unless the host needs converting to Punycode.
+func (p *Pattern) Test(url string) bool {
+	var u urlparse.URL
+	return p.plan().matchText(&u, url, urlparse.Absolute, nil)
+}
+
+// TestTarget is [Pattern.Test] that also takes a request target: text that starts
+// with "/". A target has only a pathname, search and hash, so it matches only a
+// pattern that leaves the rest open.
+func (p *Pattern) TestTarget(target string) bool {
+	var u urlparse.URL
+	return p.plan().matchText(&u, target, readingOf(target), nil)
+}
+
+// TestURL reports whether a parsed URL or request target matches.
+func (p *Pattern) TestURL(url weburl.URL) bool {
+	return passes(p.plan().tests, (*urlparse.URL)(&url), nil)
+}
+
+// TestInit reports whether a URL given as components is valid and matches.
+func (p *Pattern) TestInit(init Init) bool {
+	_, ok := p.ExecInit(init)
+	return ok
+}
+
+// Exec is [Pattern.Test] that also returns the groups. It allocates nothing if url
+// is canonical or does not match, and the pattern has at most ten groups.
+func (p *Pattern) Exec(url string) (m Match, ok bool) {
+	ok = m.settle(p.plan(), p.plan().matchText(&m.url, url, urlparse.Absolute, m.room(p.plan())))
+	return m, ok
+}
+
+// ExecTarget is [Pattern.TestTarget] that also returns the groups.
+func (p *Pattern) ExecTarget(target string) (m Match, ok bool) {
+	ok = m.settle(p.plan(), p.plan().matchText(&m.url, target, readingOf(target), m.room(p.plan())))
+	return m, ok
+}
+
+// ExecURL is [Pattern.TestURL] that also returns the groups.
+func (p *Pattern) ExecURL(url weburl.URL) (m Match, ok bool) {
+	m.url = urlparse.URL(url)
+	ok = m.settle(p.plan(), passes(p.plan().tests, &m.url, m.room(p.plan())))
+	return m, ok
+}
+
+// ExecInit is [Pattern.TestInit] that also returns the groups.
+func (p *Pattern) ExecInit(init Init) (Match, bool) {
+	u, err := init.internal().URL()
+	if err != nil {
+		return Match{}, false
+	}
+	return p.ExecURL(weburl.URL(u))
+}
+
+func readingOf(s string) urlparse.Reading { return s != "" && s[0] == '/' }
+
+func (p *Pattern) component(c Component) *compile.Component { return p.plan().Components[c] }
+
+// Component returns the pattern string of one component, in its normal form.
+func (p *Pattern) Component(c Component) string { return p.component(c).String() }
+
+// Protocol returns the protocol's pattern string.
+func (p *Pattern) Protocol() string { return p.Component(Protocol) }
+
+// Username returns the user name's pattern string.
+func (p *Pattern) Username() string { return p.Component(Username) }
+
+// Password returns the password's pattern string.
+func (p *Pattern) Password() string { return p.Component(Password) }
+
+// Hostname returns the host name's pattern string.
+func (p *Pattern) Hostname() string { return p.Component(Hostname) }
+
+// Port returns the port's pattern string.
+func (p *Pattern) Port() string { return p.Component(Port) }
+
+// Pathname returns the path's pattern string.
+func (p *Pattern) Pathname() string { return p.Component(Pathname) }
+
+// Search returns the query's pattern string.
+func (p *Pattern) Search() string { return p.Component(Search) }
+
+// Hash returns the fragment's pattern string.
+func (p *Pattern) Hash() string { return p.Component(Hash) }
+
+// IgnoresCase reports whether the pathname, search and hash match in either case.
+func (p *Pattern) IgnoresCase() bool { return p.plan().IgnoreCase }
+
+// HasRegExpGroups reports whether any component has a regexp group.
+func (p *Pattern) HasRegExpGroups() bool {
+	return slices.ContainsFunc(p.plan().Components[:], (*compile.Component).HasRegexp)
+}
+
+// GroupNames returns the names of the named groups in pattern order, each once.
+func (p *Pattern) GroupNames() []string { return groupNames(p.plan()) }
+
+// CompareComponent orders two patterns by how restrictive one component is: it
+// returns -1, 0 or +1 as a is less, equally or more restrictive than b. Fixed text
+// ranks above a regexp, that above a named group, and that above a wildcard.
+func CompareComponent(c Component, a, b *Pattern) int {
+	return syntax.Compare(a.component(c).Parts, b.component(c).Parts)
+}
+
+// String returns text that [Compile] reads as this same pattern: the string that
+// it was made from if that says everything, and otherwise the JSON form.
+func (p Pattern) String() string { return p.plan().Text }
+
+// MarshalText returns [Pattern.String].
+func (p Pattern) MarshalText() ([]byte, error) { return []byte(p.String()), nil }
+
+// UnmarshalText sets p to what [Compile] makes of the text.
+func (p *Pattern) UnmarshalText(text []byte) error {
+	compiled, err := Compile(string(text))
+	if err == nil {
+		*p = *compiled
+	}
+	return err
+}
