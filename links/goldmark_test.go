@@ -92,13 +92,24 @@ func TestRealDocumentsAgreeWithGoldmark(t *testing.T) {
 }
 
 func TestGeneratedDocumentsAgreeWithGoldmark(t *testing.T) {
-	random := rand.New(rand.NewPCG(1, 2))
-	for range 20_000 {
-		doc := generateMarkdown(random)
-		if compareWithTree(t, doc, doc); t.Failed() {
-			return
+	for _, generate := range []func(*rand.Rand) string{generateMarkdown, generateBlocks} {
+		random := rand.New(rand.NewPCG(1, 2))
+		for i := 0; i < 20_000 && !t.Failed(); i++ {
+			doc := generate(random)
+			compareWithTree(t, doc, doc)
 		}
 	}
+}
+
+// generateBlocks jumbles the marks that open and close blocks, lists above all.
+func generateBlocks(random *rand.Rand) string {
+	pieces := []string{"\n", "\n", "\n\n", "\n- ", "\n- ", "\n  - ", "\n* ", "- ", "-", "1. ", "> ", " ", "  ", "    ", "\t",
+		"w", "**w", "[a](/b)", "[a](/b)", "```", "~~~", "***", "---", "===", "# ", "<div>", "<pre>", "</pre>"}
+	doc := "\n"
+	for range random.IntN(24) {
+		doc += pieces[random.IntN(len(pieces))]
+	}
+	return doc
 }
 
 // generateMarkdown mixes whole and broken constructs of every kind.

@@ -133,6 +133,23 @@ func TestReportedCases(t *testing.T) {
 	}
 }
 
+// SQL makes one call for each row.
+func BenchmarkShortDocuments(b *testing.B) {
+	for format, doc := range map[Format]string{
+		FormatText:     "Fixed in https://example.com/tea/pull/12, thanks.",
+		FormatMarkdown: "Fixed in [#12](https://example.com/tea/pull/12), thanks.",
+		FormatHTML:     `Fixed in <a href="https://example.com/tea/pull/12">#12</a>, thanks.`,
+	} {
+		b.Run(string(format), func(b *testing.B) {
+			b.ReportAllocs()
+			for b.Loop() {
+				found, _ := Find(format, doc)
+				found(func(Link) bool { return true })
+			}
+		})
+	}
+}
+
 func BenchmarkFind(b *testing.B) {
 	docs := realDocuments(b)
 	size := 0
