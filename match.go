@@ -44,7 +44,7 @@ func (m *Match) settle(p *plan, matched bool) bool {
 }
 
 // Name returns the name of the rule that matched, or "" if no table was used.
-func (m Match) Name() string {
+func (m *Match) Name() string {
 	if m.rule == nil {
 		return ""
 	}
@@ -52,7 +52,7 @@ func (m Match) Name() string {
 }
 
 // Index returns the position of that rule in its table, or -1.
-func (m Match) Index() int {
+func (m *Match) Index() int {
 	if m.rule == nil {
 		return -1
 	}
@@ -61,10 +61,10 @@ func (m Match) Index() int {
 
 // URL returns the canonical URL that matched. It is the one to act on: the text
 // that was given may read differently to another parser.
-func (m Match) URL() weburl.URL { return weburl.URL(m.url) }
+func (m *Match) URL() weburl.URL { return weburl.URL(m.url) }
 
 // Input returns a component as its pattern saw it, with no delimiters.
-func (m Match) Input(c Component) string { return m.url.Get(urlparse.Component(c)) }
+func (m *Match) Input(c Component) string { return m.url.Get(urlparse.Component(c)) }
 
 // Group returns the text of a group, percent-encoded, and whether it took part in
 // the match. Unnamed groups are called "0", "1" and so on.
@@ -72,14 +72,14 @@ func (m Match) Input(c Component) string { return m.url.Get(urlparse.Component(c
 // If several components have the name, the first of these in which it took part
 // wins: pathname, protocol, hostname, port, search, hash, username, password. A
 // component that is only "*" counts here if it is the pathname.
-func (m Match) Group(name string) (string, bool) {
+func (m *Match) Group(name string) (string, bool) {
 	text, _, ok := m.find(name)
 	return text, ok
 }
 
 // Decoded is [Match.Group] percent-decoded once. In a group of the search or of a
 // rule's parameters, + is also read as a space.
-func (m Match) Decoded(name string) (string, bool) {
+func (m *Match) Decoded(name string) (string, bool) {
 	text, c, ok := m.find(name)
 	return decode(text, c), ok
 }
@@ -132,12 +132,12 @@ func (m *Match) find(name string) (text string, c urlparse.Component, found bool
 
 // Groups yields the name and text of each named group that took part, in pattern
 // order. A name comes once, with the text that [Match.Group] gives.
-func (m Match) Groups() iter.Seq2[string, string] {
+func (m *Match) Groups() iter.Seq2[string, string] {
 	return func(yield func(name, text string) bool) { m.eachNamed(false, yield) }
 }
 
 // DecodedGroups is [Match.Groups] with the text that [Match.Decoded] gives.
-func (m Match) DecodedGroups() iter.Seq2[string, string] {
+func (m *Match) DecodedGroups() iter.Seq2[string, string] {
 	return func(yield func(name, text string) bool) { m.eachNamed(true, yield) }
 }
 
@@ -164,7 +164,7 @@ func (m *Match) eachNamed(decoded bool, yield func(name, text string) bool) {
 
 // ComponentGroups yields the groups of one component that took part, named or
 // not, as the standard's result lists them.
-func (m Match) ComponentGroups(c Component) iter.Seq2[string, string] {
+func (m *Match) ComponentGroups(c Component) iter.Seq2[string, string] {
 	return func(yield func(name, text string) bool) {
 		if m.plan != nil && m.plan.Components[c] == compile.Wildcard {
 			yield("0", m.Input(c))

@@ -69,39 +69,37 @@ func (x *Index) hostBit(k key) (word *uint64, bit uint64) {
 	return &x.hosts[int(k>>6)&(len(x.hosts)-1)], 1 << (k & 63)
 }
 
-// Find appends to room a cursor for each leaf that u reaches. Next reads them.
-func (x *Index) Find(u *urlparse.URL, room []int32) (cursors []int32) {
-	subject := subject{url: u}
-	return x.root.find(&subject, room)
-}
-
-func (n *node) find(s *subject, cursors []int32) []int32 {
-	for n != nil && n.children != nil {
-		if !n.probe.hasOneAnswer() {
-			cursors, n = n.findAll(s, cursors), n.others
-			continue
-		}
+// Find appends a cursor for each leaf that u reaches. Next reads them.
+func (x *Index) Find(u *urlparse.URL, cursors []int32) []int32 {
+	var room [6]*node
+	s, pending := subject{url: u}, room[:0]
+	for n := x.root; ; {
 		var next *node
-		if k, ok := s.answer(n.probe); ok {
-			next = n.slot(k).node
-		}
 		switch {
-		case next == nil:
-			n = n.others
-		case n.others == nil:
-			n = next
+		case n.children == nil:
+			cursors = append(cursors, n.leaf)
+		case n.probe.hasOneAnswer():
+			if k, ok := s.answer(n.probe); ok {
+				next = n.slot(k).node
+			}
 		default:
-			cursors, n = next.find(s, cursors), n.others
+			pending = n.appendChildren(pending, &s)
+		}
+		if n.others != nil {
+			pending = append(pending, n.others)
+		}
+		if n = next; n == nil {
+			if len(pending) == 0 {
+				return cursors
+			}
+			n, pending = pending[len(pending)-1], pending[:len(pending)-1]
 		}
 	}
-	if n != nil {
-		cursors = append(cursors, n.leaf)
-	}
-	return cursors
 }
 
-// findAll visits the child for each answer once, however often a URL gives it.
-func (n *node) findAll(s *subject, cursors []int32) []int32 {
+// appendChildren appends the child for each answer, once however often the URL
+// gives that answer.
+func (n *node) appendChildren(nodes []*node, s *subject) []*node {
 	var room [8]key
 	keys := room[:0]
 	s.answers(n.probe, n.lengths, func(k key) {
@@ -109,14 +107,11 @@ func (n *node) findAll(s *subject, cursors []int32) []int32 {
 			keys = append(keys, k)
 		}
 	})
-	if len(keys) > 1 {
-		slices.Sort(keys)
-		keys = slices.Compact(keys)
+	slices.Sort(keys)
+	for _, k := range slices.Compact(keys) {
+		nodes = append(nodes, n.slot(k).node)
 	}
-	for _, k := range keys {
-		cursors = n.slot(k).node.find(s, cursors)
-	}
-	return cursors
+	return nodes
 }
 
 // Next returns the lowest rule under the cursors and moves them past it, or

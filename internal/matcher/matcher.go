@@ -13,6 +13,7 @@
 package matcher
 
 import (
+	"strings"
 	"sync"
 
 	"github.com/urlpattern-go/urlpattern/internal/jsregexp"
@@ -69,26 +70,25 @@ func (m *Matcher) Match(s string, from int, caps []int32) bool {
 	if m.plain == nil {
 		return r.run(m.start, from, -1)
 	}
-	return m.choose(&r)
-}
-
-func (m *Matcher) choose(r *runner) bool {
-	text := r.s[r.from:]
-	if len(text) < len(m.suffix) || text[len(text)-len(m.suffix):] != m.suffix {
+	if !strings.HasSuffix(s[from:], m.suffix) {
 		return false
 	}
 	if m.start != nil {
-		r.fuel = baseFuel + fuelPerByte*len(text)
-		if matched := r.run(m.start, r.from, -1); r.fuel >= 0 {
+		r.fuel = baseFuel + fuelPerByte*(len(s)-from)
+		if matched := r.run(m.start, from, -1); r.fuel >= 0 {
 			return matched
 		}
 	}
-	if !m.plain().Match(text, r.caps) {
+	return m.matchPlainly(s, from, caps)
+}
+
+func (m *Matcher) matchPlainly(s string, from int, caps []int32) bool {
+	if !m.plain().Match(s[from:], caps) {
 		return false
 	}
-	for i, offset := range r.caps {
+	for i, offset := range caps {
 		if offset >= 0 {
-			r.caps[i] = offset + int32(r.from)
+			caps[i] = offset + int32(from)
 		}
 	}
 	return true
