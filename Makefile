@@ -43,9 +43,15 @@ $(HOSTS)/2.0/node_modules:
 lint: $(GOLANGCI_LINT)
 	go vet ./...
 	$(GOLANGCI_LINT) run ./...
+	cd bench && go vet ./... && $(GOLANGCI_LINT) run ./...
 
 $(TOOLS)/golangci-lint:
 	GOBIN=$(TOOLS) go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0
+
+# BENCH takes the flags of bench/main.go, such as BENCH='-only tables'.
+.PHONY: bench
+bench: build
+	cd bench && go run . -chart ../build/speed.svg $(BENCH)
 
 clean:
 	rm -rf build dist

@@ -1,0 +1,43 @@
+package main
+
+import (
+	"bytes"
+	"fmt"
+	"html"
+	"math"
+)
+
+// A headline is one bar of the chart.
+type headline struct {
+	label, peer string
+	ratio       float64
+}
+
+// drawChart draws how many times faster than its peer each headline is, on a
+// logarithmic scale.
+func drawChart(bars []headline) []byte {
+	const (
+		width, left, top, row = 860, 400, 44, 26
+		perDecade             = 130
+	)
+	x := func(ratio float64) float64 { return left + perDecade*math.Log10(max(ratio, 1)) }
+	bottom := top + row*len(bars)
+
+	var svg bytes.Buffer
+	fmt.Fprintf(&svg, `<svg xmlns="http://www.w3.org/2000/svg" width="%d" height="%d" font-family="sans-serif" font-size="13">`+"\n", width, bottom+30)
+	svg.WriteString(`<rect width="100%" height="100%" fill="white"/>` + "\n")
+	fmt.Fprintf(&svg, `<text x="%d" y="24" font-weight="bold">Times faster than the peer</text>`+"\n", left)
+	for ratio := 1.0; ratio <= 1000; ratio *= 10 {
+		fmt.Fprintf(&svg, `<path d="M%.0f %dV%d" stroke="#ccc"/><text x="%[1].0f" y="%[4]d" text-anchor="middle" fill="#666">%[5]g×</text>`+"\n",
+			x(ratio), top-4, bottom, bottom+18, ratio)
+	}
+	for i, bar := range bars {
+		y := top + row*i
+		fmt.Fprintf(&svg, `<text x="%d" y="%d" text-anchor="end">%s <tspan fill="#666">against %s</tspan></text>`,
+			left-10, y+14, html.EscapeString(bar.label), html.EscapeString(bar.peer))
+		fmt.Fprintf(&svg, `<rect x="%d" y="%d" width="%.0f" height="18" fill="#2b6cb0"/><text x="%.0f" y="%d">%s×</text>`+"\n",
+			left, y, x(bar.ratio)-left, x(bar.ratio)+6, y+14, figure(bar.ratio))
+	}
+	svg.WriteString("</svg>\n")
+	return svg.Bytes()
+}
