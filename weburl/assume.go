@@ -59,7 +59,7 @@ func isDottedName(host string) bool {
 	host = strings.TrimSuffix(host, ".")
 	dot := strings.LastIndexByte(host, '.')
 	return dot >= 0 && !hasEmptyLabel(host) && !bytescan.Digits.Has(host[dot+1]) &&
-		!strings.ContainsFunc(host, cannotBeInName)
+		!strings.ContainsFunc(host[nameBytes.Span(host):], cannotBeInName)
 }
 
 func hasEmptyLabel(name string) bool {
