@@ -5,7 +5,6 @@ package links
 // "@") and looks back from each for the start. The end is extent.go's job.
 
 import (
-	"iter"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -52,17 +51,24 @@ func (d dialect) unescape(text string) string {
 	}
 }
 
-// urls yields the offset and the URL of each bare URL in text.
-func (d dialect) urls(text string) iter.Seq2[int, string] {
-	return func(yield func(int, string) bool) {
-		for offset := 0; ; {
-			found := d.first(text[offset:])
-			if !found.ok() || !yield(offset+found.start, d.url(text[offset:], found)) {
-				return
-			}
-			offset += found.end
-		}
+// A urlScanner steps through the bare URLs of a text.
+type urlScanner struct {
+	dialect dialect
+	text    string
+	offset  int // where the last URL ended
+}
+
+// next returns the next URL and its offset, or "" after the last.
+func (s *urlScanner) next() (url string, offset int) {
+	rest := s.text[s.offset:]
+	found := s.dialect.first(rest)
+	url, offset = rest[found.start:found.end], s.offset+found.start
+	s.offset += found.end
+	if s.dialect != plainText {
+		// Markdown's rule suits HTML too: it leaves the "&copy" of "?a&copy=2".
+		url = markdownText.unescape(url)
 	}
+	return found.impliedScheme + url, offset
 }
 
 // A match is the extent of a bare URL. An empty one means that there is none,
@@ -73,15 +79,6 @@ type match struct {
 }
 
 func (m match) ok() bool { return m.start < m.end }
-
-func (d dialect) url(text string, m match) string {
-	url := text[m.start:m.end]
-	if d != plainText {
-		// Markdown's rule suits HTML too: it leaves the "&copy" of "?a&copy=2".
-		url = markdownText.unescape(url)
-	}
-	return m.impliedScheme + url
-}
 
 // first returns the first bare URL in text.
 func (d dialect) first(text string) match {

@@ -15,7 +15,6 @@ type collector struct {
 	yield    func(Link) bool
 	stopped  bool // the caller wants no more
 
-	tokens     tokenStream
 	honorsBase bool
 	base       string
 	codeDepth  int // open <code> and <pre> elements
@@ -48,10 +47,9 @@ func (c *collector) addProse(offset int, text string, d dialect) {
 	case c.inAnchor():
 		c.addWords(d.unescape(text))
 	case c.codeDepth == 0:
-		for start, url := range d.urls(text) {
-			if c.add(offset+start, url, ""); c.stopped {
-				return
-			}
+		urls := urlScanner{dialect: d, text: text}
+		for url, start := urls.next(); url != "" && !c.stopped; url, start = urls.next() {
+			c.add(offset+start, url, "")
 		}
 	}
 }

@@ -14,12 +14,12 @@ import (
 
 // readHTML collects the links of the HTML at an offset in the document.
 func (c *collector) readHTML(offset int, fragment string) {
-	tokens := &c.tokens
-	tokens.reset(fragment)
+	tokens := openTokens(fragment)
 	inRawText := false
 	for !c.stopped {
 		switch tokens.next(inRawText) {
 		case html.ErrorToken:
+			tokens.release()
 			return
 		case html.TextToken:
 			if !inRawText {
@@ -117,8 +117,8 @@ func readAttributes(element atom.Atom, tokens *html.Tokenizer) (tag attributes) 
 			}
 		case "content":
 			if element == atom.Meta { // a refresh, og:image and the like
-				for _, url := range plainText.urls(string(value)) {
-					tag.others = append(tag.others, url)
+				for link := range Text(string(value)) {
+					tag.others = append(tag.others, link.URL)
 				}
 			}
 		case "alt":

@@ -80,7 +80,8 @@ func Text(text string) iter.Seq[Link] {
 	return func(yield func(Link) bool) {
 		text := strings.TrimPrefix(text, byteOrderMark)
 		position := locator{text: text}
-		for offset, url := range plainText.urls(text) {
+		urls := urlScanner{dialect: plainText, text: text}
+		for url, offset := urls.next(); url != ""; url, offset = urls.next() {
 			line, column := position.locate(offset)
 			if !yield(Link{URL: url, Line: line, Column: column}) {
 				return

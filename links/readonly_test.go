@@ -18,7 +18,7 @@ func TestInputMayBeReadOnly(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	defer syscall.Munmap(page)
+	defer func() { _ = syscall.Munmap(page) }()
 	protect := func(access int) {
 		if err := syscall.Mprotect(page, access); err != nil {
 			t.Fatal(err)

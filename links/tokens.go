@@ -2,15 +2,17 @@ package links
 
 import (
 	"io"
+	"sync"
 
 	"golang.org/x/net/html"
 )
 
 // A tokenStream reads fragments of HTML, and knows where each token lies.
 //
-// A new html.Tokenizer costs 4 KiB, and Markdown may have a fragment on every
-// line. So each is followed by a sentinel, which ends its last token before the
-// tokenizer sees the end of input, and one tokenizer serves for them all.
+// A new html.Tokenizer costs 4 KiB, and there may be a fragment on every line
+// of Markdown or in every row of a table. So each is followed by a sentinel,
+// which ends its last token before the tokenizer sees the end of input, and
+// leaves the tokenizer fit for the next.
 type tokenStream struct {
 	*html.Tokenizer
 	input      fragmentReader
@@ -27,9 +29,19 @@ const (
 	maxCheapTagLength = 2048
 )
 
-func (t *tokenStream) reset(fragment string) {
+var idleStreams = sync.Pool{New: func() any { return new(tokenStream) }}
+
+func openTokens(fragment string) *tokenStream {
+	t := idleStreams.Get().(*tokenStream)
 	t.fragment, t.end = fragment, 0
 	t.input = fragmentReader{fragment, sentinel}
+	return t
+}
+
+// release gives back a stream that was read to its end.
+func (t *tokenStream) release() {
+	t.fragment, t.input = "", fragmentReader{}
+	idleStreams.Put(t)
 }
 
 // next moves to the next token, and gives html.ErrorToken after the last. Like
