@@ -1,0 +1,127 @@
+package matcher
+
+import (
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/urlpattern-go/urlpattern/internal/bytescan"
+	"github.com/urlpattern-go/urlpattern/internal/jsregexp"
+	"github.com/urlpattern-go/urlpattern/internal/nfa"
+)
+
+func parse(source string, ignoreCase bool) (tree *jsregexp.Node, groups int, err error) {
+	parser := jsregexp.Parser{IgnoreCase: ignoreCase}
+	if tree, err = parser.Parse(source); err == nil {
+		err = nfa.CheckSize(tree)
+	}
+	return tree, int(parser.NewGroup()), err
+}
+
+// checkAgainstPlain matches each input where a component would lie, after other
+// text, and compares the answer and the groups with package nfa's.
+func checkAgainstPlain(t *testing.T, source string, ignoreCase bool, inputs ...string) (matches int) {
+	t.Helper()
+	tree, groups, err := parse(source, ignoreCase)
+	if err != nil {
+		return 0
+	}
+	const before = "ab"
+	fast, plain := New(tree, groups), nfa.Compile(tree, groups)
+	got, want := make([]int32, 2*groups), make([]int32, 2*groups)
+	for _, input := range inputs {
+		matched := plain.Match(input, want)
+		if fast.Match(before+input, len(before), got) != matched || fast.Match(input, 0, nil) != matched {
+			t.Fatalf("/%s/ on %q: want %t", source, input, matched)
+		}
+		if !matched {
+			continue
+		}
+		matches++
+		for i := range want {
+			if want[i] >= 0 {
+				want[i] += int32(len(before))
+			}
+		}
+		if !slices.Equal(got, want) {
+			t.Fatalf("/%s/ on %q: groups %v, want %v", source, input, got, want)
+		}
+	}
+	return matches
+}
+
+type generator struct{ *rand.Rand }
+
+func (g generator) pick(options ...string) string { return options[g.IntN(len(options))] }
+
+func (g generator) regexp(depth int) string {
+	var out strings.Builder
+	for range 1 + g.IntN(3) {
+		quantifier := g.pick("", "", "", "", "?", "*", "+", "??", "*?", "+?", "{2}", "{0,2}", "{1,3}?", "{2,}", "{0}")
+		switch kind := g.IntN(10); {
+		case depth == 0 || kind < 5:
+			out.WriteString(g.pick("a", "b", "ab", `\/`, "A", ".", ".", "[ab]", `[^\/]`, `\d`, "[]") + quantifier)
+		case kind < 7:
+			out.WriteString(g.pick("(", "(?:") + g.regexp(depth-1) + ")" + quantifier)
+		case kind < 8:
+			out.WriteString("(?:" + g.regexp(depth-1) + "|" + g.regexp(depth-1) + g.pick("", "|", "|b") + ")" + quantifier)
+		case kind < 9:
+			out.WriteString(g.pick("(?=", "(?!", "(?<=", "(?<!") + g.regexp(depth-1) + ")")
+		default:
+			out.WriteString(g.pick("^", "$", `\b`, `\B`))
+		}
+	}
+	return out.String()
+}
+
+func TestAgreesWithPlain(t *testing.T) {
+	g, matches := generator{rand.New(rand.NewPCG(1, 2))}, 0
+	for range 30_000 {
+		inputs := make([]string, 24)
+		for i := range inputs {
+			for range g.IntN(7) {
+				inputs[i] += g.pick("a", "a", "b", "ab", "/", "A", "1")
+			}
+		}
+		matches += checkAgainstPlain(t, g.regexp(g.IntN(4)), g.IntN(6) == 0, inputs...)
+	}
+	if matches < 20_000 {
+		t.Errorf("only %d inputs matched, so few groups were compared", matches)
+	}
+}
+
+// Each of these takes a plain backtracker exponential or high polynomial time.
+func TestExplosiveRegexpsFinish(t *testing.T) {
+	long := strings.Repeat("a", 5000)
+	for _, source := range []string{
+		`((?:a+)+)[bc]`, `((?:a|aa)+)[bc]`, `((?:a*)*)[bc]`, `(.*)a(.*)a(.*)a(.*)a(.*)[bc]`,
+		`((?:(?=a*[bc])a|a)*)d?`, `((?:(?<=^a*)a)*)[bc]`, `((?:a?){30}a{30})[bc]a*`, `((?:a+)+b|a*c)`,
+	} {
+		if checkAgainstPlain(t, source, false, long, long+"c", long[:30]+"c") == 0 {
+			t.Errorf("/%s/ matched nothing", source)
+		}
+	}
+}
+
+func TestCommonShapesMakeNoChoice(t *testing.T) {
+	for _, source := range []string{
+		`\/([^\/]+?)\/commit\/([0-9a-f]+)`, `(.*)\.example\.com`, `http(?:s)?`, `\/files\/(.*)`,
+		`\/([^\/]+?(?:\/[^\/]+?)*)`, `\/([^\/]+?)(?:\/)?`, `L(\d+)(?:-L(\d+))?`, `\/(issues|pull)\/([^\/]+?)\.json`,
+	} {
+		tree, groups, err := parse(source, false)
+		if err != nil || New(tree, groups).plain != nil {
+			t.Errorf("/%s/ needs backtracking (%v)", source, err)
+		}
+	}
+}
+
+func FuzzMatch(f *testing.F) {
+	f.Add(`\/((?!new$)[a-z]+)(?:\/(\d*))?`, "/newt/1", false)
+	f.Add(`(.*?)(?<!a|bc)(?:x|(?:y?)*)+`, "abXy", true)
+	f.Fuzz(func(t *testing.T, source, input string, ignoreCase bool) {
+		if bytescan.ASCII.Covers(source) && bytescan.Printable.Covers(input) {
+			checkAgainstPlain(t, source, ignoreCase, input)
+		}
+	})
+}
