@@ -1,0 +1,81 @@
+package tablefile_test
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/urlpattern-go/urlpattern/tablefile"
+)
+
+func github(t testing.TB) *tablefile.File {
+	t.Helper()
+	f, ok := tablefile.Builtin("github")
+	if !ok {
+		t.Fatal("there is no github table")
+	}
+	return f
+}
+
+func TestBuiltinNames(t *testing.T) {
+	for _, name := range tablefile.BuiltinNames() {
+		if _, ok := tablefile.Builtin(name); !ok {
+			t.Errorf("%s is listed but missing", name)
+		}
+	}
+	if _, ok := tablefile.Builtin("github.yaml"); ok {
+		t.Error("a file's name is taken for a built-in table")
+	}
+}
+
+func TestGitHubExamplesInEverySpelling(t *testing.T) {
+	f := github(t)
+	table := build(t, f)
+	for i, rule := range f.Rules {
+		if len(rule.Examples) == 0 {
+			t.Errorf("%s has no example", rule.Name)
+		}
+		for _, example := range rule.Examples {
+			end := strings.IndexAny(example+"#", "?#")
+			slashed := strings.TrimSuffix(example[:end], "/") + "/" + example[end:]
+			for _, url := range []string{example, slashed, strings.Replace(example, "https://", "http://www.", 1)} {
+				if got := classify(table, url); table.Which(url) != i || got != classify(table, example) {
+					t.Errorf("%s gives %q, not %s with the example's groups", url, got, rule.Name)
+				}
+			}
+		}
+	}
+}
+
+func TestGitHub(t *testing.T) {
+	const repo, groups = "https://github.com/a/b", " owner=a repo=b"
+	wantResults(t, github(t), map[string]string{
+		repo + "/issues/4#issuecomment-9":    "issue_comment" + groups + " num=4 comment_id=9",
+		repo + "/pull/4#discussion_r9":       "pr_review" + groups + " num=4 comment_id=9",
+		repo + "/blob/main/src/x.py#L4-L9":   "blob_lines" + groups + " ref=main path=src/x.py start=4 end=9",
+		repo + "/blob/main/x.py#L4":          "blob_lines" + groups + " ref=main path=x.py start=4",
+		repo + "/issues/4":                   "issue" + groups + " num=4",
+		repo + "/pull/4":                     "pr" + groups + " num=4",
+		repo + "/commit/b97ec43":             "commit" + groups + " sha=b97ec43",
+		repo + "/blob/main/x.py#usage":       "blob" + groups + " ref=main path=x.py",
+		repo + "/compare/v1.0...fix/a":       "compare" + groups + " base=v1.0 head=fix/a",
+		repo + "/releases/tag/@scope/x@1.0":  "release" + groups + " tag=@scope/x@1.0",
+		repo + ".git":                        "repo" + groups,
+		repo + "/no-such-page":               "",
+		repo + "/issues/x":                   "",
+		"https://github.com.evil.test/a/b":   "",
+		"ftp://github.com/a/b":               "",
+		"https://github.com/orgsmith/b":      "repo owner=orgsmith repo=b",
+		"https://github.com/orgs/a/projects": "org org=a page=projects",
+	})
+}
+
+func TestGitHubSitePathsAreNotOwners(t *testing.T) {
+	table := build(t, github(t))
+	for _, section := range []string{"orgs", "sponsors", "topics", "settings", "marketplace"} {
+		for _, rest := range []string{"", "/", "/a", "/a/", "/a/issues/1", "/a/blob/main/x#L1"} {
+			if got := classify(table, "https://github.com/"+section+rest); strings.Contains(got, "owner=") {
+				t.Errorf("/%s%s gives %s", section, rest, got)
+			}
+		}
+	}
+}

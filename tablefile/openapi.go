@@ -1,0 +1,144 @@
+package tablefile
+
+import (
+	"slices"
+	"strings"
+)
+
+// An api is what a table needs of an OpenAPI 3 or Swagger 2 description.
+type api struct {
+	version node     // the value of "openapi" or "swagger"
+	bases   []string // the base paths of the servers
+	paths   []apiPath
+}
+
+type apiPath struct {
+	template string
+	line     int
+	bases    []string // of servers that the path or its operations name
+	inherits bool     // whether the description's own servers apply too
+}
+
+var methods = []string{"get", "put", "post", "delete", "options", "head", "patch", "trace", "query"}
+
+// readOpenAPI returns a rule for each path of a description, under each base
+// path that serves it.
+func readOpenAPI(root node) ([]Entry, error) {
+	var a api
+	if err := root.visit(a.read); err != nil {
+		return nil, err
+	}
+	switch major, _, _ := strings.Cut(a.version.text, "."); major {
+	case "2", "3":
+		return a.entries()
+	case "":
+		return nil, errNotATable
+	}
+	return nil, errorAt(a.version.line, "version %.20q is neither OpenAPI 3 nor Swagger 2", a.version.text)
+}
+
+func (a *api) read(key string, value node) (err error) {
+	switch key {
+	case "openapi", "swagger":
+		a.version = value
+	case "basePath":
+		a.bases = []string{cleanBase(value.text)}
+	case "servers":
+		a.bases, err = readServers(value)
+	case "paths":
+		if value.kind == scalar || value.kind == list {
+			return errorAt(value.line, "paths must map each path to its operations")
+		}
+		err = value.each(mapping, a.readPath)
+	}
+	return err
+}
+
+// readPath reads one path. An operation's servers override the path's, and those
+// the description's.
+func (a *api) readPath(template string, item node) error {
+	switch {
+	case strings.HasPrefix(template, "x-"):
+		return nil
+	case template == "$ref":
+		return errorAt(item.line, "the paths are in another file; bundle the description into one")
+	case !strings.HasPrefix(template, "/"):
+		return errorAt(item.line, `path %.100q must start with "/"`, template)
+	case len(a.paths) == MaxRules:
+		return errTooManyRules
+	}
+	p := apiPath{template: template, line: item.line}
+	var shared []string
+	var usesShared bool
+	err := item.each(mapping, func(key string, value node) (err error) {
+		if key == "servers" {
+			shared, err = readServers(value)
+		} else if slices.Contains(methods, key) {
+			var own []string
+			own, err = readOperation(value)
+			p.bases = append(p.bases, own...)
+			usesShared = usesShared || len(own) == 0
+		}
+		return err
+	})
+	if usesShared || len(p.bases) == 0 {
+		p.bases, p.inherits = append(p.bases, shared...), len(shared) == 0
+	}
+	a.paths = append(a.paths, p)
+	return err
+}
+
+// readOperation returns the base paths of an operation's own servers.
+func readOperation(operation node) (bases []string, err error) {
+	err = operation.each(mapping, func(key string, value node) (err error) {
+		if key == "servers" {
+			bases, err = readServers(value)
+		}
+		return err
+	})
+	return bases, err
+}
+
+// entries returns one rule for each shape of path, the narrowest first.
+func (a *api) entries() ([]Entry, error) {
+	if len(a.bases) == 0 {
+		a.bases = []string{""}
+	}
+	rules, size := 0, 0
+	for i := range a.paths {
+		p := &a.paths[i]
+		if p.inherits {
+			p.bases = append(p.bases, a.bases...)
+		}
+		for _, base := range p.bases {
+			size += len(base) + len(p.template)
+		}
+		if rules += len(p.bases); rules > MaxRules {
+			return nil, errTooManyRules
+		} else if size > MaxBytes {
+			return nil, errTooLarge
+		}
+	}
+
+	type route struct {
+		template
+		from *apiPath
+	}
+	routes := make([]route, 0, rules)
+	shapes := make(map[string]bool, rules)
+	for i, p := range a.paths {
+		for _, base := range p.bases {
+			if t := parseTemplate(base + p.template); !shapes[t.shape] {
+				shapes[t.shape] = true
+				routes = append(routes, route{t, &a.paths[i]})
+			}
+		}
+	}
+	slices.SortStableFunc(routes, func(a, b route) int { return slices.Compare(a.widths, b.widths) })
+
+	entries := make([]Entry, len(routes))
+	for i, r := range routes {
+		entries[i] = Entry{Name: r.from.template, Line: r.from.line, given: []setting{{key: keyPathname, text: r.pathname}}}
+	}
+	return entries, nil
+}

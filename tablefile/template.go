@@ -1,0 +1,87 @@
+package tablefile
+
+import (
+	"fmt"
+	"math"
+	"regexp"
+	"strings"
+	"unicode"
+
+	"github.com/urlpattern-go/urlpattern"
+)
+
+// A template is an OpenAPI path template as a pattern. For "/files/{id}.png":
+//
+//	pathname  /files/:id.png
+//	shape     /files/{}.png
+//	widths    fixed, fixed, mixed with 4 bytes of fixed text
+type template struct {
+	pathname string
+	shape    string
+	widths   []int // for each segment; sorting by them puts narrow rules first
+}
+
+// The widths of segments. Text mixed with parameters lies between the two: the
+// more text, the narrower, so that "{name}.tar.gz" comes before "{name}.gz".
+const (
+	fixedWidth = 0
+	loneWidth  = math.MaxInt
+)
+
+var placeholder = regexp.MustCompile(`\{[^{}/]+\}`)
+
+func parseTemplate(text string) template {
+	if i := strings.IndexAny(text, "?#"); i >= 0 {
+		text = strings.TrimSuffix(text[:i], "{")
+	}
+	t := template{shape: placeholder.ReplaceAllLiteralString(text, "{}")}
+	for segment := range strings.SplitSeq(t.shape, "/") {
+		width := fixedWidth
+		if strings.Contains(segment, "{}") {
+			width = loneWidth - (len(segment) - len("{}"))
+		}
+		t.widths = append(t.widths, width)
+	}
+
+	var pathname strings.Builder
+	uses := map[string]int{}
+	done := 0
+	for _, at := range placeholder.FindAllStringIndex(text, -1) {
+		name := groupName(text[at[0]+1 : at[1]-1])
+		for uses[name]++; uses[name] > 1; uses[name]++ {
+			name = fmt.Sprintf("%s_%d", name, uses[name])
+		}
+		pathname.WriteString(withGroup(text[done:at[0]], name, text[at[1]:]))
+		done = at[1]
+	}
+	t.pathname = pathname.String() + urlpattern.EscapePattern(text[done:])
+	return t
+}
+
+// withGroup returns the pattern for some fixed text and the group after it, given
+// the rest of the template.
+func withGroup(text, name, rest string) string {
+	folder := strings.TrimRight(text, ".")
+	switch {
+	case folder != text && strings.HasSuffix(folder, "/"): // alone, "/." would be resolved away
+		return urlpattern.EscapePattern(folder) + "{" + text[len(folder):] + ":" + name + "}"
+	case rest != "" && !strings.Contains("/.-", rest[:1]): // the name might run on
+		return urlpattern.EscapePattern(text) + "{:" + name + "}"
+	}
+	return urlpattern.EscapePattern(text) + ":" + name
+}
+
+// groupName returns a parameter's name with "_" for what a group's cannot hold,
+// and before a leading digit.
+func groupName(parameter string) string {
+	name := strings.Map(func(r rune) rune {
+		if r == '$' || unicode.IsLetter(r) || unicode.IsDigit(r) {
+			return r
+		}
+		return '_'
+	}, parameter)
+	if strings.IndexFunc(name, unicode.IsDigit) == 0 {
+		return "_" + name
+	}
+	return name
+}

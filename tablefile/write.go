@@ -1,0 +1,142 @@
+package tablefile
+
+import (
+	"bytes"
+	"encoding/json"
+	"io"
+	"slices"
+	"strings"
+
+	"go.yaml.in/yaml/v4"
+
+	"github.com/urlpattern-go/urlpattern"
+)
+
+// entryOf returns a rule as it is written. A pattern that was built from
+// components has them as its text, in JSON, and gets its keys back.
+func entryOf(rule urlpattern.Rule) Entry {
+	e := Entry{Name: rule.Name, Params: rule.Params, Examples: rule.Examples}
+	text := rule.Pattern.String()
+	if strings.HasPrefix(text, `{"`) {
+		if root, err := parseJSON([]byte(text)); err == nil {
+			if init, err := readRule(root); err == nil && init.component() != nil {
+				e.given, e.ignoreCase = init.given, init.ignoreCase
+				slices.SortFunc(e.given, func(a, b setting) int { return int(a.key) - int(b.key) })
+				return e
+			}
+		}
+	}
+	e.given = []setting{{key: keyPattern, text: text}}
+	return e
+}
+
+// JSON returns rules as a table file in canonical JSON: no white space, keys in
+// a fixed order, and none that was not given.
+func JSON(rules []urlpattern.Rule) []byte {
+	var w jsonWriter
+	w.encoder = json.NewEncoder(&w)
+	w.encoder.SetEscapeHTML(false)
+	w.WriteByte('[')
+	for _, rule := range rules {
+		w.entry(entryOf(rule))
+	}
+	w.close(']')
+	return bytes.TrimSuffix(w.Bytes(), []byte(","))
+}
+
+// A jsonWriter writes a comma after every value, and takes back the last.
+type jsonWriter struct {
+	bytes.Buffer
+	encoder *json.Encoder
+}
+
+func (w *jsonWriter) entry(e Entry) {
+	w.WriteByte('{')
+	w.pair(keyName.String(), e.Name)
+	for _, s := range e.given {
+		w.pair(s.key.String(), s.text)
+	}
+	if e.ignoreCase {
+		w.pair(keyIgnoreCase.String(), true)
+	}
+	if len(e.Params) > 0 {
+		w.value(keyParams.String(), ':')
+		w.WriteByte('{')
+		for _, param := range e.Params {
+			w.pair(param.Name, param.Value)
+		}
+		w.close('}')
+	}
+	if len(e.Examples) > 0 {
+		w.pair(keyExamples.String(), e.Examples)
+	}
+	w.close('}')
+}
+
+func (w *jsonWriter) pair(key string, value any) {
+	w.value(key, ':')
+	w.value(value, ',')
+}
+
+// value writes v, with a separator in place of the encoder's newline.
+func (w *jsonWriter) value(v any, separator byte) {
+	_ = w.encoder.Encode(v) // strings and booleans always encode
+	w.Bytes()[w.Len()-1] = separator
+}
+
+func (w *jsonWriter) close(bracket byte) {
+	w.Truncate(len(bytes.TrimSuffix(w.Bytes(), []byte(","))))
+	w.Write([]byte{bracket, ','})
+}
+
+// WriteYAML writes rules as a table file. Calls with at least one rule each can
+// follow one another in a file, with comments between them.
+func WriteYAML(w io.Writer, rules ...urlpattern.Rule) error {
+	table := &yaml.Node{Kind: yaml.SequenceNode}
+	for _, rule := range rules {
+		table.Content = append(table.Content, yamlEntry(entryOf(rule)))
+	}
+	text, err := yaml.Dump(table, yaml.WithLineWidth(-1))
+	if err != nil {
+		return err
+	}
+	_, err = w.Write(text)
+	return err
+}
+
+func yamlEntry(e Entry) *yaml.Node {
+	rule := &yaml.Node{Kind: yaml.MappingNode}
+	add := func(k key, value *yaml.Node) { rule.Content = append(rule.Content, yamlText(k.String()), value) }
+	add(keyName, yamlText(e.Name))
+	for _, s := range e.given {
+		add(s.key, yamlText(s.text))
+	}
+	if e.ignoreCase {
+		add(keyIgnoreCase, &yaml.Node{Kind: yaml.ScalarNode, Value: "true"})
+	}
+	if len(e.Params) > 0 {
+		params := &yaml.Node{Kind: yaml.MappingNode, Style: yaml.FlowStyle}
+		for _, param := range e.Params {
+			params.Content = append(params.Content, yamlText(param.Name), yamlText(param.Value))
+		}
+		add(keyParams, params)
+	}
+	if len(e.Examples) > 0 {
+		examples := &yaml.Node{Kind: yaml.SequenceNode, Style: yaml.FlowStyle}
+		for _, example := range e.Examples {
+			examples.Content = append(examples.Content, yamlText(example))
+		}
+		add(keyExamples, examples)
+	}
+	return rule
+}
+
+// yamlText returns text that the encoder quotes if it must. Double quotes keep
+// line breaks exact, and stop "<<" from merging.
+func yamlText(text string) *yaml.Node {
+	y := &yaml.Node{Kind: yaml.ScalarNode, Tag: "!!str", Value: strings.ToValidUTF8(text, "\uFFFD")}
+	if text == "<<" || strings.ContainsAny(text, "\n\u0085\u2028\u2029") {
+		y.Style = yaml.DoubleQuotedStyle
+	}
+	return y
+}
