@@ -1,10 +1,14 @@
 package tablefile_test
 
 import (
+	"slices"
 	"strings"
 	"testing"
 
+	"github.com/urlpattern-go/urlpattern/internal/corpus"
+	"github.com/urlpattern-go/urlpattern/links"
 	"github.com/urlpattern-go/urlpattern/tablefile"
+	"github.com/urlpattern-go/urlpattern/weburl"
 )
 
 func github(t testing.TB) *tablefile.File {
@@ -77,5 +81,36 @@ func TestGitHubSitePathsAreNotOwners(t *testing.T) {
 				t.Errorf("/%s%s gives %s", section, rest, got)
 			}
 		}
+	}
+}
+
+func TestGitHubNamesRealLinks(t *testing.T) {
+	table := build(t, github(t))
+	var found []links.Link
+	for _, name := range append(corpus.Glob(t, "data/markdown/*.md"), corpus.Glob(t, "data/markdown/*/*.md")...) {
+		found = slices.AppendSeq(found, links.Markdown(readFile(t, name)))
+	}
+	total, missed := 0, 0
+	for _, link := range found {
+		if u, err := weburl.Parse(link.URL); err == nil && strings.TrimPrefix(u.Hostname(), "www.") == "github.com" {
+			if total++; table.Which(link.URL) < 0 {
+				missed++
+				t.Log("no rule for", link.URL)
+			}
+		}
+	}
+	t.Logf("named %d of %d", total-missed, total)
+	if total == 0 || 100*missed > total {
+		t.Error("want at least 99%")
+	}
+}
+
+func BenchmarkGitHub(b *testing.B) {
+	table := build(b, github(b))
+	urls := slices.DeleteFunc(corpus.Lines(b, "data/urls/*.txt"), func(url string) bool {
+		return !strings.HasPrefix(url, "https://github.com/")
+	})
+	for i := 0; b.Loop(); i++ {
+		table.Which(urls[i%len(urls)])
 	}
 }
