@@ -132,9 +132,3 @@ func (n *groupNames) retake(from int) {
 		n.taken[name] = true
 	}
 }
-
-// forget undoes the declaration of declared[from:].
-func (n *groupNames) forget(from int) {
-	n.release(from)
-	n.declared = n.declared[:from]
-}

@@ -45,7 +45,6 @@ func (p *Parser) NewGroup() int32 {
 
 // Parse reads the next piece. Its error is an *Error.
 func (p *Parser) Parse(source string) (*Node, error) {
-	groups, names := p.groups, len(p.names.declared)
 	tree, err := p.read(source, false)
 	if err == nil {
 		return tree, nil
@@ -53,8 +52,6 @@ func (p *Parser) Parse(source string) (*Node, error) {
 	if p.Lenient {
 		// Only the text after it shows that the second bracket of [^[]
 		// opens no class, so that case takes a second reading.
-		p.groups = groups
-		p.names.forget(names)
 		if tree, flatErr := p.read(source, true); flatErr == nil {
 			return tree, nil
 		}
@@ -62,13 +59,28 @@ func (p *Parser) Parse(source string) (*Node, error) {
 	return nil, err
 }
 
+// read changes p only if it succeeds.
 func (p *Parser) read(source string, flatClasses bool) (*Node, *Error) {
-	r := reader{Parser: p, source: source, fold: p.IgnoreCase, flatClasses: flatClasses}
+	r := reader{Parser: *p, source: source, fold: p.IgnoreCase, flatClasses: flatClasses}
 	tree := r.disjunction()
 	if !r.atEnd() {
 		r.fail(r.pos, `")" closes no group; write \) for the character`)
 	}
-	return tree, r.err
+	if r.err != nil {
+		r.names.release(len(p.names.declared))
+		return nil, r.err
+	}
+	*p = r.Parser
+	return tree, nil
+}
+
+// MustParse returns the tree of a regexp that is known to be valid.
+func MustParse(source string) *Node {
+	tree, err := new(Parser).Parse(source)
+	if err != nil {
+		panic(fmt.Sprintf("regexp %q: %v", source, err))
+	}
+	return tree
 }
 
 // Literal returns the tree that matches exactly the ASCII text.

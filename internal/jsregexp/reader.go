@@ -23,7 +23,7 @@ var (
 // to the end of the source, where every loop stops, so its methods need not
 // pass errors up.
 type reader struct {
-	*Parser
+	Parser
 	source string
 	pos    int
 	depth  int
