@@ -9,11 +9,12 @@ replace github.com/urlpattern-go/urlpattern => ../
 require (
 	github.com/dunglas/go-urlpattern v1.2.1
 	github.com/urlpattern-go/urlpattern v0.0.0
+	github.com/yuin/goldmark/v2 v2.1.17
+	mvdan.cc/xurls/v2 v2.7.0
 )
 
 require (
 	github.com/nationallibraryofnorway/whatwg-url v0.9.1 // indirect
-	github.com/yuin/goldmark/v2 v2.1.17 // indirect
 	golang.org/x/exp v0.0.0-20261128033645-f63ec7c7eed0 // indirect
 	golang.org/x/net v0.64.0 // indirect
 	golang.org/x/sys v0.51.0 // indirect
