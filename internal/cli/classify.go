@@ -1,0 +1,184 @@
+package cli
+
+import (
+	"cmp"
+	"errors"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/mattn/go-runewidth"
+	"github.com/spf13/cobra"
+
+	"github.com/urlpattern-go/urlpattern"
+	"github.com/urlpattern-go/urlpattern/internal/input"
+	"github.com/urlpattern-go/urlpattern/internal/output"
+	"github.com/urlpattern-go/urlpattern/internal/tabular"
+)
+
+type classifier struct {
+	tables                        tableFlags
+	input                         input.Options
+	output                        outputFlags
+	all, unmatched, count, decode bool
+}
+
+func classifyCommand() *cobra.Command {
+	var c classifier
+	cmd := &cobra.Command{
+		Use:   "classify (-t TABLE | -e NAME=PATTERN)... [PATH...]",
+		Short: "Find the URLs in files, and name each one's shape and fields",
+		Long: `Find the URLs in files, folders or standard input, and give each the name and
+the groups of the first rule that it matches. Rules count in the order given.
+
+` + inputHelp,
+		Example: `  urlpattern classify -t github docs/
+  urlpattern classify -t openapi.yaml --count access.log.gz
+  urlpattern classify -e 'user=/users/:id' --keep status,time access.log
+  urlpattern classify -t shops.yaml --all visits.csv -o visits.parquet`,
+		RunE: func(_ *cobra.Command, paths []string) error { return c.run(paths) },
+	}
+	c.tables.add(cmd)
+	cmd.Flags().BoolVarP(&c.all, "all", "a", false, "print every URL, not only the matches")
+	cmd.Flags().BoolVarP(&c.unmatched, "unmatched", "u", false, "print only the URLs that no rule takes")
+	cmd.Flags().BoolVar(&c.count, "count", false, "print how many URLs each name has")
+	addDecodeFlag(cmd, &c.decode)
+	addKeepFlag(cmd, &c.input)
+	addFileFlags(cmd, &c.input)
+	c.output.add(cmd)
+	cmd.MarkFlagsMutuallyExclusive("all", "unmatched")
+	cmd.MarkFlagsMutuallyExclusive("count", "keep")
+	return cmd
+}
+
+const inputHelp = `A file's name says whether it is Markdown, HTML, CSV, JSON or Parquet. For any
+other, the first lines decide between an access log, a list of URLs and prose.
+gzip and zstd are read.`
+
+func (c *classifier) run(paths []string) error {
+	table, err := c.tables.table()
+	if err != nil {
+		return err
+	}
+	if table == nil {
+		return errors.New("classify needs rules: -t TABLE or -e NAME=PATTERN, as in -t github")
+	}
+	to, err := c.output.destination()
+	if err != nil {
+		return err
+	}
+	s, err := openFiles(paths, c.tables.paths, c.input, &c.output)
+	if err != nil {
+		return err
+	}
+	if s.table = table; c.count {
+		return c.printCounts(s, to)
+	}
+	layout, err := s.in.Layout()
+	if err != nil {
+		return err
+	}
+	fields := append(placeFields(layout), nameField, groupsField(table, c.decode))
+	switch {
+	case to.Format == output.Table && c.unmatched:
+		fields = []field{whereField, shownURLField}
+	case to.Format == output.Table:
+		fields = []field{whereField, nameField, groupsField(table, c.decode), shownURLField}
+	}
+	s.groups = true
+	return s.printRecords(to, fields, layout.Kept, func(rec *record) bool { return c.wants(rec.rule >= 0) })
+}
+
+func (c *classifier) wants(matched bool) bool { return c.all || matched != c.unmatched }
+
+// A count is the number of URLs that got a name, or with no name those that got none.
+type count struct {
+	name string
+	n    int
+}
+
+func (c *classifier) printCounts(s *scan, to output.Destination) error {
+	columns := []output.Column{output.Text("name"), output.Typed("count", tabular.TypeInteger)}
+	bars := to.Format == output.Table && to.Width > 0
+	if bars {
+		columns = append(columns, output.Text(""))
+	}
+	out, err := to.Open(columns)
+	if err != nil {
+		return err
+	}
+	defer out.Close()
+
+	byRule := make([]int, s.table.Len())
+	s.visit = func(rec *record, r *result) {
+		if rec.rule >= 0 {
+			r.rules = append(r.rules, int32(rec.rule))
+		}
+	}
+	s.collect = func(r *result) {
+		for _, rule := range r.rules {
+			byRule[rule]++
+		}
+	}
+	if err := s.run(); err != nil {
+		return err
+	}
+
+	var counts []count
+	if c.wants(true) {
+		counts = countsByName(s.table, byRule)
+	}
+	if c.wants(false) {
+		counts = append(counts, count{"", s.read - s.matched})
+	}
+	rows, bar := out.NewEncoder(), barsFor(counts, to.Width)
+	for _, count := range counts {
+		if count.name == "" && to.Format == output.Table {
+			count.name = noName
+		}
+		output.Optional(rows, count.name)
+		rows.Int(count.n)
+		if bars {
+			rows.Text(bar(count.n))
+		}
+		rows.EndRow()
+	}
+	if err := out.Write(rows); err != nil {
+		return err
+	}
+	return s.conclude(out.Commit, out.Guarded)
+}
+
+const noName = "(unmatched)"
+
+// countsByName returns the names that some URL got: the commonest first, then in table order.
+func countsByName(table *urlpattern.Table, byRule []int) (counts []count) {
+	place := map[string]int{}
+	for rule, n := range byRule {
+		if n == 0 {
+			continue
+		}
+		name := table.Rule(rule).Name
+		if _, seen := place[name]; !seen {
+			place[name], counts = len(counts), append(counts, count{name: name})
+		}
+		counts[place[name]].n += n
+	}
+	slices.SortStableFunc(counts, func(a, b count) int { return cmp.Compare(b.n, a.n) })
+	return counts
+}
+
+// barsFor returns a function that draws counts in the room that they leave on a terminal.
+func barsFor(counts []count, terminal int) func(n int) string {
+	most, nameWidth := 1, len(noName)
+	for _, c := range counts {
+		most, nameWidth = max(most, c.n), max(nameWidth, runewidth.StringWidth(c.name))
+	}
+	room := terminal - nameWidth - max(len(strconv.Itoa(most)), len("count")) - len("  "+"  ")
+	room = min(max(room, 10), 60)
+	tips := []string{"", "▏", "▎", "▍", "▌", "▋", "▊", "▉"}
+	return func(n int) string {
+		eighths := (8*room*n + most - 1) / most
+		return strings.Repeat("█", eighths/8) + tips[eighths%8]
+	}
+}

@@ -1,0 +1,87 @@
+// Package cli is the urlpattern command. Each subcommand has a file of its
+// name; those that read URLs share one pipeline, which is in scan.go.
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/urlpattern-go/urlpattern/internal/output"
+)
+
+// An exitStatus ends the command when there is nothing more to say.
+type exitStatus int
+
+const (
+	exitNo    exitStatus = 1 // nothing matched, or a table has a mistake
+	exitError exitStatus = 2 // a wrong call, or unreadable input
+)
+
+func (s exitStatus) Error() string { return fmt.Sprint("exit status ", int(s)) }
+
+// Main runs the command that the process's arguments name, and returns its exit status.
+func Main(version string) int {
+	root := newRoot(version)
+	started := false // the arguments were understood
+	root.PersistentPreRunE = func(cmd *cobra.Command, _ []string) error {
+		err := cmd.ValidateFlagGroups()
+		started = err == nil
+		return err
+	}
+	cmd, err := root.ExecuteC()
+	if status, ok := errors.AsType[exitStatus](err); ok || err == nil {
+		return int(status)
+	}
+	if !started {
+		err = paragraph{fmt.Errorf("%s\nRun '%s --help' for usage.", strings.TrimSpace(err.Error()), cmd.CommandPath())}
+	}
+	report(err)
+	return int(exitError)
+}
+
+func newRoot(version string) *cobra.Command {
+	cobra.EnableCommandSorting = false
+	root := &cobra.Command{
+		Use:   "urlpattern",
+		Short: "Find, parse and classify URLs",
+		Long: `Find, parse and classify URLs as the WHATWG URL and URLPattern standards do.
+
+Results are an aligned table on a terminal, and JSON Lines otherwise. The exit
+status is 0; 1 when match matched nothing or check found an error; and 2 for a
+wrong call or unreadable input.`,
+		Example: `  urlpattern classify -t github docs/
+  urlpattern suggest access.log -o routes.yaml
+  urlpattern classify -t routes.yaml --count access.log
+  urlpattern match '/users/:id' https://example.com/users/7`,
+		Version:       version,
+		SilenceErrors: true,
+		SilenceUsage:  true,
+	}
+	root.AddCommand(classifyCommand(), linksCommand(), matchCommand(), parseCommand(),
+		sqlCommand())
+	for _, cmd := range root.Commands() {
+		cmd.Flags().SortFlags = false
+		cmd.DisableFlagsInUseLine = true
+	}
+	return root
+}
+
+// A paragraph is an error whose line breaks are meant. In any other they come
+// from a name, and are escaped.
+type paragraph struct{ error }
+
+// report writes an error to standard error.
+func report(err error) {
+	lines := []string{err.Error()}
+	if _, ok := errors.AsType[paragraph](err); ok {
+		lines = strings.Split(strings.ReplaceAll(lines[0], "\t", " "), "\n")
+	}
+	for i, line := range lines {
+		lines[i] = output.Printable(line)
+	}
+	fmt.Fprintln(os.Stderr, "urlpattern:", strings.Join(lines, "\n"))
+}

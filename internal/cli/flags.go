@@ -1,0 +1,155 @@
+package cli
+
+import (
+	"fmt"
+	"io/fs"
+	"os"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/urlpattern-go/urlpattern/internal/input"
+	"github.com/urlpattern-go/urlpattern/internal/output"
+)
+
+// choice is a flag that takes one of a few words.
+type choice[T ~string] struct {
+	value *T
+	words []string
+}
+
+func addChoice[T ~string](cmd *cobra.Command, value *T, name, shorthand, usage string, choices ...T) {
+	c := choice[T]{value: value}
+	for _, word := range choices {
+		c.words = append(c.words, string(word))
+	}
+	cmd.Flags().VarP(c, name, shorthand, fmt.Sprintf(usage, strings.Join(c.words, ", ")))
+	complete(cmd, name, cobra.ShellCompDirectiveNoFileComp, c.words...)
+}
+
+func (c choice[T]) String() string { return string(*c.value) }
+func (c choice[T]) Type() string   { return "FORMAT" }
+
+func (c choice[T]) Set(word string) error {
+	if word = strings.ToLower(word); !slices.Contains(c.words, word) {
+		return fmt.Errorf("choose from %s", strings.Join(c.words, ", "))
+	}
+	*c.value = T(word)
+	return nil
+}
+
+// complete tells the shell which words to offer for a flag.
+func complete(cmd *cobra.Command, flag string, directive cobra.ShellCompDirective, words ...string) {
+	cobra.CheckErr(cmd.RegisterFlagCompletionFunc(flag, cobra.FixedCompletions(words, directive)))
+}
+
+// addFileFlags adds the flags that say how to find the URLs in files.
+func addFileFlags(cmd *cobra.Command, options *input.Options) {
+	addChoice(cmd, &options.Format, "input", "i", "read files as this, whatever their names:\n%s", input.Formats...)
+	cmd.Flags().StringVarP(&options.Column, "column", "c", "", "the `NAME` of the URL column in tabular input")
+	addURLFlags(cmd, options)
+}
+
+// addURLFlags adds the flags that say how to complete a URL.
+func addURLFlags(cmd *cobra.Command, options *input.Options) {
+	cmd.Flags().StringVar(&options.Base, "base", "", "resolve relative links against this `URL`, and\ngive request targets its origin")
+	cmd.Flags().StringVar(&options.Scheme, "assume-scheme", "", "add this `SCHEME` to the likes of example.com/a")
+}
+
+func addKeepFlag(cmd *cobra.Command, options *input.Options) {
+	cmd.Flags().StringSliceVarP(&options.Keep, "keep", "k", nil, "carry these `COLUMNS` through, as in a,b or '*'")
+}
+
+func addDecodeFlag(cmd *cobra.Command, decode *bool) {
+	cmd.Flags().BoolVar(decode, "decode", false, "percent-decode the groups")
+}
+
+// outputFlags say where results go.
+type outputFlags struct {
+	format output.Format
+	path   string
+	quiet  bool
+}
+
+func (o *outputFlags) add(cmd *cobra.Command) {
+	addChoice(cmd, &o.format, "format", "f", "%s (default: table on a\nterminal, else jsonl)",
+		output.Table, output.JSONL, output.CSV, output.TSV)
+	cmd.Flags().StringVarP(&o.path, "output", "o", "", "write a .jsonl, .csv, .tsv or .parquet `FILE`")
+	o.addQuiet(cmd)
+}
+
+func (o *outputFlags) addQuiet(cmd *cobra.Command) {
+	cmd.Flags().BoolVarP(&o.quiet, "quiet", "q", false, "print no summary and no progress bar")
+}
+
+func (o *outputFlags) destination() (output.Destination, error) {
+	return output.Choose(o.format, o.path, os.Stdout)
+}
+
+// spares returns an error if the results would overwrite one of these files.
+func (o *outputFlags) spares(read ...string) error {
+	written := o.file()
+	if written == nil {
+		return nil
+	}
+	for _, path := range read {
+		info, err := os.Stat(path)
+		if path == "-" {
+			info, err = os.Stdin.Stat()
+		}
+		if err == nil && os.SameFile(info, written) {
+			return fmt.Errorf("%s is both read and written; write to another file", path)
+		}
+	}
+	return nil
+}
+
+// file returns the regular file that the results go to, if it exists.
+func (o *outputFlags) file() fs.FileInfo {
+	info, err := os.Stdout.Stat()
+	if o.toFile() {
+		info, err = os.Stat(o.path)
+	}
+	if err != nil || !info.Mode().IsRegular() {
+		return nil
+	}
+	return info
+}
+
+func (o *outputFlags) toFile() bool { return o.path != "" && o.path != "-" }
+
+// summarize writes a line to standard error.
+func (o *outputFlags) summarize(line string) {
+	if !o.quiet {
+		fmt.Fprintln(os.Stderr, output.Printable(line))
+	}
+}
+
+// openFiles returns a scan of files or else standard input. Its results must
+// replace neither those nor the table files.
+func openFiles(paths, tables []string, options input.Options, flags *outputFlags) (*scan, error) {
+	if len(paths) == 0 {
+		paths = []string{"-"}
+	}
+	if err := flags.spares(slices.Concat(paths, tables)...); err != nil {
+		return nil, err
+	}
+	to, _ := flags.destination() // the commands that have one check it themselves
+	options.Output, options.SameTypes = flags.file(), to.Format == output.Parquet
+	in, err := input.Open(paths, os.Stdin, options)
+	return &scan{in: in, flags: flags}, err
+}
+
+// openURLs returns a scan of some URLs, or else of the lines of standard input.
+func openURLs(urls, tables []string, options input.Options, flags *outputFlags) (*scan, error) {
+	if len(urls) == 0 {
+		options.Format = input.Lines
+		return openFiles(nil, tables, options, flags)
+	}
+	if err := flags.spares(tables...); err != nil {
+		return nil, err
+	}
+	in, err := input.OpenURLs(urls, options)
+	return &scan{in: in, flags: flags}, err
+}

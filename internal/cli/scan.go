@@ -1,0 +1,201 @@
+package cli
+
+import (
+	"context"
+	"fmt"
+	"runtime"
+	"sync"
+
+	"golang.org/x/sync/semaphore"
+
+	"github.com/urlpattern-go/urlpattern"
+	"github.com/urlpattern-go/urlpattern/internal/input"
+	"github.com/urlpattern-go/urlpattern/internal/output"
+	"github.com/urlpattern-go/urlpattern/weburl"
+)
+
+// A scan takes every URL of an input through a table, on all cores and in order:
+//
+//	reader ─ batch ─▶ a goroutine for each ─ results ─▶ the caller, which writes them
+//	   └───────── a queue of the batches under way ─────────▲
+//
+// The queue keeps the order, and its length bounds the memory.
+type scan struct {
+	in     *input.Input
+	table  *urlpattern.Table // nil to only find and parse
+	groups bool              // records need a match, not only its rule
+	out    *output.Writer    // nil if visit encodes no rows
+	flags  *outputFlags
+
+	visit   func(*record, *result) // called for each URL, on any goroutine
+	collect func(*result)          // called for each result, in order; may be nil
+
+	summary
+	results sync.Pool
+}
+
+// A record is a URL that was found, and what became of it.
+type record struct {
+	*input.Item
+	source *input.Source
+	url    weburl.URL // empty if there is nothing to match
+	err    error      // why it is no absolute URL and no request target
+	rule   int        // the first that matches, or -1
+	match  urlpattern.Match
+	pairs  []output.Pair // room for the groups
+}
+
+// A result is what comes of a batch, or of part of one that gives many rows.
+type result struct {
+	tally
+	rows  output.Encoder
+	rules []int32      // for counting
+	urls  []weburl.URL // for suggesting
+}
+
+// A task is a batch under way.
+type task struct {
+	results chan *result
+	weight  int64
+	err     error
+}
+
+const (
+	maxBytesUnderWay = 64 << 20 // a larger document is worked on alone
+	maxResultBytes   = 4 << 20
+)
+
+// run reads the whole input. An unreadable source is reported and counted, and is no error here.
+func (s *scan) run() error {
+	ctx, stop := context.WithCancel(context.Background())
+	defer stop()
+	s.results.New = func() any { return new(result) }
+	budget := semaphore.NewWeighted(maxBytesUnderWay)
+	queue := make(chan task, 2*runtime.GOMAXPROCS(0))
+	go func() {
+		defer close(queue)
+		for batch := range s.in.Read {
+			t := task{make(chan *result, 1), int64(min(batch.Size(), maxBytesUnderWay)), batch.Err}
+			if budget.Acquire(ctx, t.weight) != nil || !send(ctx, queue, t) {
+				return
+			}
+			go s.work(ctx, batch, t.results)
+		}
+	}()
+
+	bar := newProgress(s.in, s.out, s.flags.quiet)
+	defer bar.close()
+	for t := range whileShowing(bar, queue) {
+		for r := range whileShowing(bar, t.results) {
+			if err := s.finish(r, bar); err != nil {
+				return err
+			}
+		}
+		budget.Release(t.weight)
+		if t.err != nil {
+			bar.hide()
+			report(t.err)
+			s.unreadable++
+		}
+	}
+	return nil
+}
+
+func send[T any](ctx context.Context, channel chan<- T, value T) bool {
+	select {
+	case channel <- value:
+		return true
+	case <-ctx.Done():
+		return false
+	}
+}
+
+// work turns a batch into results.
+func (s *scan) work(ctx context.Context, batch *input.Batch, results chan<- *result) {
+	defer close(results)
+	r := s.newResult()
+	rec := record{source: batch.Source}
+	missing := batch.Items(func(item *input.Item) {
+		rec.Item = item
+		rec.url, rec.err = batch.Source.Resolve(item)
+		s.classify(&rec)
+		r.count(&rec)
+		s.visit(&rec, r)
+		if r.rows != nil && r.rows.Len() > maxResultBytes {
+			send(ctx, results, r)
+			r = s.newResult()
+		}
+	})
+	r.missing += missing
+	send(ctx, results, r)
+}
+
+func (s *scan) classify(rec *record) {
+	switch {
+	case s.table == nil || rec.url.Href() == "":
+		rec.rule = -1
+	case s.groups:
+		rec.match, _ = s.table.ClassifyURL(rec.url)
+		rec.rule = rec.match.Index()
+	default:
+		rec.rule = s.table.WhichTarget(rec.url.Href())
+	}
+}
+
+func (s *scan) newResult() *result {
+	r := s.results.Get().(*result)
+	if s.out != nil {
+		r.rows = s.out.NewEncoder()
+	}
+	return r
+}
+
+// finish writes a result, and recycles it.
+func (s *scan) finish(r *result, bar *progress) (err error) {
+	s.add(&r.tally)
+	if s.collect != nil {
+		s.collect(r)
+	}
+	if r.rows != nil {
+		if r.rows.Len() > 0 && s.out.IsTerminal() {
+			bar.hide()
+		}
+		err = s.out.Write(r.rows)
+	}
+	*r = result{tally: tally{misses: r.misses[:0]}, rules: r.rules[:0], urls: r.urls[:0]}
+	s.results.Put(r)
+	return err
+}
+
+// print runs the scan with visit encoding rows of these columns, and concludes.
+func (s *scan) print(to output.Destination, columns []output.Column) (err error) {
+	if s.out, err = to.Open(columns); err != nil {
+		return err
+	}
+	defer s.out.Close()
+	if err := s.run(); err != nil {
+		return err
+	}
+	return s.conclude(s.out.Commit, s.out.Guarded)
+}
+
+// conclude commits the output, unless that would replace a file by part of the
+// results, and gives the summary and the exit status.
+func (s *scan) conclude(commit func() error, guarded int) error {
+	withheld := s.unreadable > 0 && s.flags.toFile()
+	if !withheld {
+		if err := commit(); err != nil {
+			return err
+		}
+	}
+	if s.read > 0 || s.unreadable == 0 {
+		s.flags.summarize(s.line(s.table, guarded))
+	}
+	switch {
+	case withheld:
+		return fmt.Errorf("%s was not written, since not all of the input could be read", s.flags.path)
+	case s.unreadable > 0:
+		return exitError
+	}
+	return nil
+}

@@ -1,0 +1,114 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/urlpattern-go/urlpattern"
+	"github.com/urlpattern-go/urlpattern/internal/input"
+	"github.com/urlpattern-go/urlpattern/tablefile"
+)
+
+// tableFlags gather -t and -e in the order in which they were given, which is
+// the order of the rules.
+type tableFlags struct {
+	parts []func() (*tablefile.File, error)
+	paths []string
+}
+
+func (t *tableFlags) add(cmd *cobra.Command) {
+	builtins := tablefile.BuiltinNames()
+	cmd.Flags().FuncP("table", "t", "a `TABLE` file, or a built-in table: "+strings.Join(builtins, ", "), func(name string) error {
+		t.parts = append(t.parts, func() (*tablefile.File, error) { return readTable(name) })
+		t.paths = append(t.paths, name)
+		return nil
+	})
+	cmd.Flags().FuncP("rule", "e", "one rule, as `NAME=PATTERN`", func(rule string) error {
+		t.parts = append(t.parts, func() (*tablefile.File, error) { return parseRule(rule) })
+		return nil
+	})
+	complete(cmd, "table", cobra.ShellCompDirectiveDefault)
+}
+
+// table returns all the rules as one table, or nil if there was no flag.
+func (t *tableFlags) table() (*urlpattern.Table, error) {
+	if len(t.parts) == 0 {
+		return nil, nil
+	}
+	var rules []urlpattern.Rule
+	for _, read := range t.parts {
+		file, err := read()
+		if err != nil {
+			return nil, err
+		}
+		if len(t.parts) == 1 {
+			return file.Table()
+		}
+		// Built alone, so that an error names the file and the line.
+		if _, err := file.Table(); err != nil {
+			return nil, err
+		}
+		rules = append(rules, file.Rules...)
+	}
+	return urlpattern.NewTable(rules)
+}
+
+func parseRule(text string) (*tablefile.File, error) {
+	name, source, found := strings.Cut(text, "=")
+	if !found || name == "" || strings.Contains(name, "?") {
+		return nil, fmt.Errorf("-e %s: a rule is NAME=PATTERN, as in -e 'user=/users/:id'", text)
+	}
+	pattern, err := urlpattern.Compile(source)
+	if err != nil {
+		return nil, fmt.Errorf("-e %s: %w", name, err)
+	}
+	return &tablefile.File{Name: "-e", Rules: []urlpattern.Rule{{Name: name, Pattern: pattern}}, Lines: []int{0}}, nil
+}
+
+// readTable returns a built-in table or, for any other name, a file's.
+func readTable(name string) (*tablefile.File, error) {
+	if file, ok := tablefile.Builtin(name); ok {
+		return file, nil
+	}
+	text, err := input.ReadText(name, os.Stdin)
+	switch {
+	case errors.Is(err, fs.ErrNotExist):
+		return nil, fmt.Errorf("%w; the built-in tables are: %s", err, strings.Join(tablefile.BuiltinNames(), ", "))
+	case err != nil:
+		return nil, err
+	case input.IsCSV(name):
+		return parseCSVTable(name, text)
+	}
+	return tablefile.Parse(name, []byte(text))
+}
+
+// parseCSVTable reads a rule from each row, with the rule's keys as the columns.
+func parseCSVTable(name, text string) (*tablefile.File, error) {
+	columns, rows, err := input.ParseCSV(text)
+	if err != nil {
+		return nil, &tablefile.Error{File: name, Err: err}
+	}
+	entries := make([]tablefile.Entry, len(rows))
+	for i, row := range rows {
+		entry := &entries[i]
+		entry.Line = row.Line
+		var first error
+		for column, cell := range row.Cells {
+			if cell = strings.TrimSpace(cell); cell == "" {
+				continue
+			}
+			if err := entry.Set(columns[column], cell); first == nil {
+				first = err
+			}
+		}
+		if first != nil {
+			return nil, &tablefile.Error{File: name, Line: row.Line, Number: i + 1, Rule: entry.Name, Err: first}
+		}
+	}
+	return tablefile.FromEntries(name, entries)
+}

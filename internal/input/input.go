@@ -1,0 +1,211 @@
+// Package input finds the URLs in files, folders and standard input. The work
+// has two halves, so that it can use every core: Input.Read cuts the files into
+// Batches, in order and in bounded memory, and any goroutine may then ask a
+// Batch for its URLs.
+package input
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"slices"
+	"sync/atomic"
+
+	"golang.org/x/term"
+
+	"github.com/urlpattern-go/urlpattern/internal/tabular"
+	"github.com/urlpattern-go/urlpattern/weburl"
+)
+
+// Options say how to read the input. The zero value reads each file by its name or content.
+type Options struct {
+	Format Format
+	Column string   // the URL column of tabular input
+	Keep   []string // other columns to carry through; "*" is all of them
+	Base   string   // resolves relative links, and gives request targets an origin
+	Scheme string   // for URLs that were written without one
+
+	// SameTypes refuses a file whose kept columns do not fit the first file's types.
+	SameTypes bool
+	// Output is the file being written, if any, which a folder must not feed back in.
+	Output fs.FileInfo
+}
+
+// An Input is a list of sources, to be read once.
+type Input struct {
+	options Options
+	sources []*Source
+	kept    []tabular.Column // nil until a tabular source has been opened
+	scanner scanner
+	read    atomic.Int64 // bytes, as stored
+}
+
+// Open lists the files under some paths. The path "-" is standard input.
+// A path that cannot be read is no error here: Read reports it in its turn.
+func Open(paths []string, stdin io.Reader, options Options) (*Input, error) {
+	in := &Input{options: options}
+	resolver, err := newResolver(options)
+	if err != nil {
+		return nil, err
+	}
+	for _, path := range paths {
+		if path == "-" {
+			in.sources = append(in.sources, &Source{Name: path, resolver: resolver, stdin: stdin})
+		} else {
+			in.sources = append(in.sources, walk(path, resolver)...)
+		}
+	}
+	return in, nil
+}
+
+// OpenURLs returns the input that consists of some URLs.
+func OpenURLs(urls []string, options Options) (*Input, error) {
+	resolver, err := newResolver(options)
+	return &Input{sources: []*Source{{resolver: resolver, urls: urls}}}, err
+}
+
+// A Layout says which fields the input's items have.
+type Layout struct {
+	Positions bool             // some source is not tabular, so that items have a column and a text
+	Kept      []tabular.Column // the first tabular source decides what "*" means, and the types
+}
+
+// Layout looks into as few sources as it must, and is called before Read.
+func (in *Input) Layout() (Layout, error) {
+	var layout Layout
+	var failure error
+	for _, source := range in.sources {
+		needKept := len(in.options.Keep) > 0 && in.kept == nil
+		if layout.Positions && !needKept {
+			break
+		}
+		if format := cmp.Or(in.options.Format, formatByName(source.Name)); format.isTabular() && !needKept {
+			continue
+		}
+		if err := in.open(source); err != nil && !errors.Is(err, errSkipped) {
+			failure = cmp.Or(failure, source.named(err))
+		} else if err == nil && !source.format.isTabular() {
+			layout.Positions = true
+		}
+		if source.reopens {
+			in.read.Add(-source.close())
+		}
+	}
+	if layout.Kept = in.kept; len(in.options.Keep) > 0 && in.kept == nil {
+		return layout, cmp.Or(failure, errors.New("--keep needs input with columns: an access log, CSV, JSON or Parquet"))
+	}
+	return layout, nil
+}
+
+// Read yields the batches of every source, in order. A source that cannot be
+// read to its end finishes with a batch that holds only the error.
+func (in *Input) Read(yield func(*Batch) bool) {
+	defer in.scanner.close()
+	emit := func(batch *Batch) error {
+		if !yield(batch) {
+			return errStopped
+		}
+		return nil
+	}
+	for _, source := range in.sources {
+		err := in.open(source)
+		if err == nil {
+			err = in.cut(source, emit)
+		}
+		source.close()
+		switch {
+		case errors.Is(err, errStopped):
+			return
+		case err != nil && !errors.Is(err, errSkipped) && !yield(&Batch{Source: source, Err: source.named(err)}):
+			return
+		}
+	}
+}
+
+var (
+	errStopped = errors.New("the reader of the batches has stopped")
+	errSkipped = errors.New("a file in a folder that is not to be read")
+)
+
+// cut emits the batches of an open source.
+func (in *Input) cut(source *Source, emit func(*Batch) error) error {
+	switch {
+	case source.urls != nil:
+		batch := &Batch{Source: source, line: 1}
+		for _, url := range source.urls {
+			batch.cells = append(batch.cells, tabular.Text(url))
+		}
+		return emit(batch)
+	case source.format.isDocument():
+		return cutDocument(source, emit)
+	case source.table != nil:
+		return in.cutTable(source, emit)
+	}
+	return cutLines(source, emit)
+}
+
+// Progress returns how many bytes have been read, as they are stored.
+func (in *Input) Progress() int64 { return in.read.Load() }
+
+// Size returns what Progress will come to, or -1 if that is not known.
+func (in *Input) Size() int64 {
+	var total int64
+	for _, source := range in.sources {
+		size := source.size()
+		if size < 0 {
+			return -1
+		}
+		total += size
+	}
+	return total
+}
+
+// IsTyped reports whether a person is typing the input.
+func (in *Input) IsTyped() bool {
+	return slices.ContainsFunc(in.sources, func(source *Source) bool {
+		file, ok := source.stdin.(*os.File)
+		return ok && term.IsTerminal(int(file.Fd()))
+	})
+}
+
+// keep finds the columns to carry through in a source, and on the first call
+// settles their names and types for all sources.
+func (in *Input) keep(source *Source, columns []tabular.Column) error {
+	names := in.options.Keep
+	if in.kept != nil {
+		names = columnNames(in.kept)
+	} else if slices.Contains(names, "*") {
+		names = slices.Delete(columnNames(columns), source.column, source.column+1)
+	}
+	source.keep = nil
+	kept := []tabular.Column{}
+	for _, name := range names {
+		i, err := columnNamed(columns, name)
+		if err != nil {
+			return err
+		}
+		source.keep, kept = append(source.keep, i), append(kept, columns[i])
+	}
+	if in.kept == nil {
+		in.kept = kept
+	}
+	for i, first := range in.kept {
+		holdsAnything := first.Type == tabular.TypeText || first.Type == tabular.TypeJSON
+		if in.options.SameTypes && !holdsAnything && kept[i].Type != first.Type {
+			return fmt.Errorf("column %q is %s here, but %s in an earlier file", first.Name, kept[i].Type, first.Type)
+		}
+	}
+	return nil
+}
+
+// looksLikeURL reports whether a cell starts with "scheme://" or "/", once the
+// scheme that the options assume is added.
+func (in *Input) looksLikeURL(cell string) bool {
+	if in.options.Scheme != "" {
+		cell = weburl.AssumeScheme(cell, in.options.Scheme)
+	}
+	return startsLikeURL(cell)
+}

@@ -1,0 +1,112 @@
+package input
+
+import (
+	"encoding/json"
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+
+	"github.com/urlpattern-go/urlpattern/internal/tabular"
+)
+
+// jsonTable is an array of records, or one record after another. A record is
+// an object, or else a value that makes up the one column "value".
+//
+// The first records are read here, since DuckDB can detect nothing in a pipe,
+// and would turn text that looks like a date into one.
+type jsonTable struct {
+	isArray bool
+	objects bool
+	keys    []tabular.Column
+	rows    [][]string
+	stream  *stream
+	scanner *scanner
+}
+
+func openJSON(s *stream, scanner *scanner) (table, error) {
+	head := s.peek(sampleBytes)
+	t := &jsonTable{stream: s, scanner: scanner}
+	err := t.readSample(head)
+	if err != nil && len(t.rows) == 0 {
+		err = t.readSample(s.peek(maxLine)) // the first record may be a large one
+	}
+	switch {
+	case s.failure() != nil:
+		return nil, s.failure()
+	case err != nil && len(t.rows) == 0:
+		return nil, fmt.Errorf("not JSON, or a record of more than %d MiB: %w", maxLine>>20, err)
+	}
+	return t, nil // DuckDB reports any later fault, with its place
+}
+
+func (t *jsonTable) readSample(head string) error {
+	head, t.isArray = strings.CutPrefix(strings.TrimSpace(head), "[")
+	decoder := json.NewDecoder(strings.NewReader(head))
+	if t.isArray {
+		decoder = json.NewDecoder(io.MultiReader(strings.NewReader("["), strings.NewReader(head)))
+		_, _ = decoder.Token() // that bracket
+	}
+	for len(t.rows) < sampleRows && decoder.More() {
+		var record json.RawMessage
+		if err := decoder.Decode(&record); err != nil {
+			return err
+		}
+		t.rows = append(t.rows, nil)
+		if record[0] != '{' {
+			if !t.objects {
+				t.add("value", record)
+			}
+			continue
+		}
+		t.objects = true
+		members := json.NewDecoder(strings.NewReader(string(record)))
+		_, _ = members.Token() // the record is valid, so that nothing here can fail
+		for members.More() {
+			var value json.RawMessage
+			key, _ := members.Token()
+			_ = members.Decode(&value)
+			t.add(key.(string), value)
+		}
+	}
+	return nil
+}
+
+// add puts a value in the last row. A column is text until it holds anything but strings.
+func (t *jsonTable) add(key string, value json.RawMessage) {
+	i := slices.IndexFunc(t.keys, func(c tabular.Column) bool { return c.Name == key })
+	if i < 0 {
+		i, t.keys = len(t.keys), append(t.keys, tabular.Column{Name: key, Type: tabular.TypeText})
+	}
+	row := &t.rows[len(t.rows)-1]
+	*row = append(*row, make([]string, len(t.keys)-len(*row))...)
+	if json.Unmarshal(value, &(*row)[i]) != nil {
+		t.keys[i].Type, (*row)[i] = tabular.TypeJSON, string(value)
+	}
+}
+
+func (t *jsonTable) columns() []tabular.Column   { return t.keys }
+func (t *jsonTable) sample() ([][]string, error) { return t.rows, nil }
+
+func (t *jsonTable) scan(columns []int, emit func([]tabular.Cell) error) error {
+	var schema []tabular.Column
+	fields := make([]field, len(columns))
+	for i, index := range columns {
+		column := tabular.Column{Name: t.keys[index].Name, Type: tabular.TypeJSON}
+		if index == columns[0] {
+			column.Type = tabular.TypeText
+		}
+		if !slices.Contains(schema, column) {
+			schema = append(schema, column)
+		}
+		fields[i] = field{tabular.Name(column.Name), column.Type == tabular.TypeJSON}
+	}
+	format := "unstructured"
+	if t.isArray {
+		format = "array"
+	}
+	return piped(t.stream, func(path string) error {
+		return t.scanner.scan(fields, fmt.Sprintf("read_json(%s, format = '%s', records = %t, columns = %s, maximum_object_size = %d)",
+			path, format, t.objects, tabular.Schema(schema), maxLine), emit)
+	})
+}

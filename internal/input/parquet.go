@@ -1,0 +1,105 @@
+package input
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"io"
+	"os"
+	"slices"
+
+	"github.com/urlpattern-go/urlpattern/internal/tabular"
+)
+
+const parquetMagic = "PAR1"
+
+// parquetTable is a Parquet file, which DuckDB reads in place.
+type parquetTable struct {
+	from    string // the call of DuckDB's reader
+	schema  []tabular.Column
+	stream  *stream
+	scanner *scanner
+}
+
+func openParquet(s *Source, scanner *scanner) (table, error) {
+	if s.stream.size < 0 {
+		if err := spool(s); err != nil {
+			return nil, err
+		}
+	}
+	t := &parquetTable{from: "read_parquet(" + tabular.Path(s.file) + ")", stream: s.stream, scanner: scanner}
+	conn, err := scanner.connect()
+	if err != nil {
+		return nil, err
+	}
+	rows, err := conn.QueryContext(context.Background(), "SELECT column_name, column_type FROM (DESCRIBE FROM "+t.from+")")
+	if err != nil {
+		return nil, tabular.Cause(err)
+	}
+	defer rows.Close()
+	for rows.Next() {
+		var column tabular.Column
+		if err := rows.Scan(&column.Name, &column.Type); err != nil {
+			return nil, err
+		}
+		t.schema = append(t.schema, column)
+	}
+	return t, rows.Err()
+}
+
+// spool moves a source into a nameless file, since Parquet is read from its end.
+func spool(s *Source) error {
+	file, err := os.CreateTemp("", "urlpattern-")
+	if err != nil {
+		return err
+	}
+	os.Remove(file.Name())
+	_, err = io.Copy(file, s.stream)
+	if s.file != nil {
+		s.file.Close()
+	}
+	s.file = file
+	return cmp.Or(s.stream.failure(), err)
+}
+
+func (t *parquetTable) columns() []tabular.Column { return t.schema }
+
+// text returns the field that gives a column as plain text. Some writers store strings as bytes.
+func (t *parquetTable) text(column int) field {
+	name := tabular.Name(t.schema[column].Name)
+	if t.schema[column].Type == "BLOB" {
+		return field{expression: "coalesce(try(decode(" + name + ")), " + name + "::VARCHAR)"}
+	}
+	return field{expression: name}
+}
+
+func (t *parquetTable) sample() (rows [][]string, err error) {
+	fields := make([]field, len(t.schema))
+	for i := range fields {
+		fields[i] = t.text(i)
+	}
+	err = t.scanner.scan(fields, fmt.Sprintf("(FROM %s LIMIT %d)", t.from, sampleRows), func(cells []tabular.Cell) error {
+		for cells := range slices.Chunk(cells, len(fields)) {
+			row := make([]string, len(cells))
+			for i, cell := range cells {
+				row[i] = cell.Text
+			}
+			rows = append(rows, row)
+		}
+		return nil
+	})
+	return rows, err
+}
+
+func (t *parquetTable) scan(columns []int, emit func([]tabular.Cell) error) error {
+	fields := []field{t.text(columns[0])}
+	for _, i := range columns[1:] {
+		if t.schema[i].Type == tabular.TypeText {
+			fields = append(fields, t.text(i))
+		} else {
+			fields = append(fields, field{tabular.AsJSON(tabular.Name(t.schema[i].Name)), true})
+		}
+	}
+	defer t.stream.stored.add(max(t.stream.size-t.stream.stored.n, 0)) // DuckDB read it, not the stream
+	return t.scanner.scan(fields, t.from, emit)
+}

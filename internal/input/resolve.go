@@ -1,0 +1,108 @@
+package input
+
+import (
+	"errors"
+	"fmt"
+	"net/url"
+	"path/filepath"
+	"strings"
+
+	"github.com/urlpattern-go/urlpattern/weburl"
+)
+
+// ErrRelative is the error for a relative link when there is no base URL.
+var ErrRelative = errors.New("it is relative, and there is no base URL")
+
+// A resolver holds what turns text into an absolute URL.
+type resolver struct {
+	base   *weburl.URL // nil for none
+	origin string      // the base up to its path
+	scheme string
+}
+
+func newResolver(options Options) (resolver, error) {
+	r := resolver{scheme: options.Scheme}
+	if r.scheme != "" {
+		if _, err := weburl.Parse(weburl.AssumeScheme("example.com", r.scheme)); err != nil {
+			return r, fmt.Errorf("--assume-scheme %q is not a scheme such as https", r.scheme)
+		}
+	}
+	if options.Base == "" {
+		return r, nil
+	}
+	base, err := weburl.Parse(options.Base)
+	if err == nil {
+		_, err = base.Resolve("/")
+	}
+	if err != nil {
+		return r, fmt.Errorf("--base %q is not a URL such as https://example.com/: %w", options.Base, err)
+	}
+	r.base, r.origin = &base, base.Protocol()+"//"+base.Host()
+	return r, nil
+}
+
+// forFile returns the resolver for a path within the folder that the base names.
+func (r resolver) forFile(path string) resolver {
+	if r.base == nil {
+		return r
+	}
+	escaped := (&url.URL{Path: filepath.ToSlash(path)}).EscapedPath()
+	if base, err := r.base.WithPathname(strings.TrimSuffix(r.base.Pathname(), "/") + "/" + escaped); err == nil {
+		r.base = &base
+	}
+	return r
+}
+
+// Resolve parses the URL of one of the source's items. With no base, a request
+// target is returned as one, and a relative link gives ErrRelative. A link to
+// "/path" gives both, since patterns that leave the origin open can match it.
+func (s *Source) Resolve(item *Item) (weburl.URL, error) {
+	text, r := item.URL, &s.resolver
+	if strings.HasPrefix(text, "/") && s.isTarget(text) {
+		if r.base == nil {
+			return weburl.ParseTarget(text)
+		}
+		return weburl.Parse(r.origin + text)
+	}
+	if r.scheme != "" {
+		text = weburl.AssumeScheme(text, r.scheme)
+	}
+	if base := r.baseFor(item); base != nil {
+		return base.Resolve(text)
+	}
+	u, err := weburl.Parse(text)
+	if err == nil || !errors.Is(err, weburl.ErrNoScheme) || !s.isRelative(text) {
+		return u, err
+	}
+	if weburl.IsTarget(text) && item.base == "" {
+		u, _ = weburl.ParseTarget(text) // on failure it stays a mere relative link
+	}
+	return u, ErrRelative
+}
+
+// baseFor returns the URL that an item is relative to, or nil.
+func (r *resolver) baseFor(item *Item) *weburl.URL {
+	if item.base == "" {
+		return r.base
+	}
+	resolve := weburl.Parse
+	if r.base != nil {
+		resolve = r.base.Resolve
+	}
+	if base, err := resolve(item.base); err == nil {
+		return &base
+	}
+	return r.base
+}
+
+// isTarget reports whether text that starts with "/" is a request target.
+func (s *Source) isTarget(text string) bool {
+	return s.format == Log && s.column == logTarget || weburl.IsTarget(text) && !s.format.isDocument()
+}
+
+// isRelative reports whether text that has no scheme was meant as a relative
+// URL. In a document it is; a list also holds the likes of "N/A" and "example.com".
+func (s *Source) isRelative(text string) bool {
+	return s.format.isDocument() || strings.HasPrefix(text, "./") || strings.HasPrefix(text, "../") ||
+		strings.HasPrefix(text, "#") || strings.HasPrefix(text, "?")
+}

@@ -1,0 +1,224 @@
+package input
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"io"
+	"strings"
+	"sync/atomic"
+	"unsafe"
+
+	"github.com/klauspost/compress/gzip"
+	"github.com/klauspost/compress/zstd"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+)
+
+const (
+	blockSize    = 256 << 10 // the usual size of a batch's text
+	sniffedLines = 50        // how many lines decide a format
+	sniffedBytes = 64 << 10
+)
+
+// A stream is a buffered reader that never writes over what it has read, so
+// that it can hand out its buffer as strings without copying.
+type stream struct {
+	ahead []byte // read, but not yet taken
+	from  io.Reader
+	err   error // what ended the reading; io.EOF at best
+	size  int64 // of all that from gives, or -1 if that is not known
+
+	stored  *counter
+	release func() // frees a decompressor
+}
+
+// newStream reads from a file of a size, or -1, and adds its bytes to total.
+func newStream(file io.Reader, size int64, total *atomic.Int64) *stream {
+	stored := &counter{Reader: file, total: total}
+	s := &stream{from: stored, size: size, stored: stored, release: func() {}}
+	if size >= 0 {
+		s.ahead = make([]byte, 0, min(size+1, blockSize)) // one more, to read the end of the file into
+	}
+	return s
+}
+
+// counter counts the bytes that pass through it.
+type counter struct {
+	io.Reader
+	n     int64
+	total *atomic.Int64
+}
+
+func (c *counter) Read(p []byte) (int, error) {
+	n, err := c.Reader.Read(p)
+	c.add(int64(n))
+	return n, err
+}
+
+func (c *counter) add(n int64) {
+	c.n += n
+	c.total.Add(n)
+}
+
+// close returns how many bytes of the file were read.
+func (s *stream) close() int64 {
+	s.release()
+	return s.stored.n
+}
+
+// more reads once, and reports whether there may be still more.
+func (s *stream) more() bool {
+	if s.err != nil {
+		return false
+	}
+	if len(s.ahead) == cap(s.ahead) {
+		s.reserve(len(s.ahead) + max(len(s.ahead), blockSize))
+	}
+	var n int
+	n, s.err = s.from.Read(s.ahead[len(s.ahead):cap(s.ahead)])
+	s.ahead = s.ahead[:len(s.ahead)+n]
+	return s.err == nil
+}
+
+func (s *stream) reserve(capacity int) {
+	if capacity > cap(s.ahead) {
+		s.ahead = append(make([]byte, 0, capacity), s.ahead...)
+	}
+}
+
+// peek returns the next n bytes or more; fewer only at the end.
+func (s *stream) peek(n int) string {
+	for len(s.ahead) < n && s.more() {
+		continue
+	}
+	return unsafe.String(unsafe.SliceData(s.ahead), len(s.ahead))
+}
+
+func (s *stream) hasPrefix(prefix string) bool { return strings.HasPrefix(s.peek(len(prefix)), prefix) }
+
+// take removes and returns the next n bytes, which have been read.
+func (s *stream) take(n int) string {
+	text := s.peek(0)[:n]
+	s.ahead = s.ahead[n:]
+	return text
+}
+
+// all returns the rest of the text, unless it is longer than a limit.
+func (s *stream) all(limit int) (string, error) {
+	if s.size <= int64(limit) {
+		s.reserve(int(s.size) + 1)
+		if text := s.peek(limit + 1); len(text) <= limit {
+			return text, s.failure()
+		}
+	}
+	return "", fmt.Errorf("larger than %d MiB, the limit for a file that is read whole", limit>>20)
+}
+
+func (s *stream) Read(p []byte) (n int, err error) {
+	if len(s.ahead) > 0 {
+		return copy(p, s.take(min(len(p), len(s.ahead)))), nil
+	}
+	if s.err == nil {
+		n, s.err = s.from.Read(p)
+	}
+	return n, s.err
+}
+
+// failure returns what kept the stream from being read to its end, if anything did.
+func (s *stream) failure() error {
+	switch {
+	case errors.Is(s.err, io.ErrUnexpectedEOF):
+		return errors.New("the compressed data is cut off")
+	case errors.Is(s.err, io.EOF):
+		return nil
+	}
+	return s.err
+}
+
+// through makes the rest of the stream pass through a filter.
+func (s *stream) through(filter func(io.Reader) (io.Reader, error)) {
+	inner := *s
+	s.ahead, s.size = nil, -1
+	s.from, s.err = filter(&inner)
+}
+
+func (s *stream) transform(t transform.Transformer) {
+	s.through(func(r io.Reader) (io.Reader, error) { return transform.NewReader(r, t), nil })
+}
+
+// decode undoes compression and turns text into UTF-8 with no byte-order mark,
+// in which a line ends in LF or CRLF.
+func (s *stream) decode() {
+	switch {
+	case s.hasPrefix("\x1f\x8b"):
+		s.through(func(r io.Reader) (io.Reader, error) { return gzip.NewReader(r) })
+	case s.hasPrefix("\x28\xb5\x2f\xfd"), s.hasPrefix("\x50\x2a\x4d\x18"): // the second is how pzstd starts
+		s.through(func(r io.Reader) (io.Reader, error) {
+			decoder, err := zstd.NewReader(r, zstd.WithDecoderConcurrency(1))
+			s.release = decoder.Close
+			return decoder, err
+		})
+	}
+	switch {
+	case s.hasPrefix(parquetMagic):
+		return
+	case s.hasPrefix("\xef\xbb\xbf"):
+		s.take(3)
+	case s.hasPrefix("\xff\xfe"), s.hasPrefix("\xfe\xff"):
+		s.transform(unicode.BOMOverride(transform.Nop))
+	}
+	if head := s.head(1); strings.Contains(head, "\r") && !strings.Contains(head, "\n") {
+		s.transform(lineFeeds{})
+	}
+}
+
+// head returns the start of the stream: that many lines or more, if they are of a usual length.
+func (s *stream) head(lines int) string {
+	for len(s.ahead) < sniffedBytes && bytes.Count(s.ahead, []byte{'\n'}) < lines && s.more() {
+		continue
+	}
+	return s.peek(0)[:min(len(s.ahead), sniffedBytes)]
+}
+
+// firstLines returns the first lines that are not blank, trimmed.
+func (s *stream) firstLines() (lines []string) {
+	count := 0
+	for line := range strings.Lines(s.head(sniffedLines)) {
+		if line = strings.TrimSpace(line); line != "" {
+			lines = append(lines, line)
+		}
+		if count++; count >= sniffedLines && len(lines) > 0 {
+			break
+		}
+	}
+	return lines
+}
+
+// isBinary reports whether the stream starts with more NUL bytes than a stray
+// one in a text would explain.
+func (s *stream) isBinary() bool {
+	head := s.head(1)
+	return strings.Count(head[:min(len(head), 4096)], "\x00") > 1
+}
+
+// lineFeeds turns CR and CRLF into LF.
+type lineFeeds struct{ transform.NopResetter }
+
+func (lineFeeds) Transform(dst, src []byte, atEOF bool) (written, read int, err error) {
+	for ; read < len(src); read, written = read+1, written+1 {
+		if written == len(dst) {
+			return written, read, transform.ErrShortDst
+		}
+		if dst[written] = src[read]; src[read] != '\r' {
+			continue
+		}
+		if read+1 == len(src) && !atEOF {
+			return written, read, transform.ErrShortSrc
+		}
+		if dst[written] = '\n'; read+1 < len(src) && src[read+1] == '\n' {
+			read++
+		}
+	}
+	return written, read, nil
+}

@@ -1,0 +1,128 @@
+package input
+
+import (
+	"cmp"
+	"fmt"
+	"io"
+	"os"
+	"slices"
+	"strings"
+
+	"github.com/urlpattern-go/urlpattern/internal/tabular"
+)
+
+// How much of a table decides its columns.
+const (
+	sampleRows  = 1000
+	sampleBytes = 1 << 20
+)
+
+// A table is a file that one of DuckDB's readers reads.
+type table interface {
+	// columns is empty for an empty file.
+	columns() []tabular.Column
+	// sample returns the first rows, as text; a row may be short.
+	sample() ([][]string, error)
+	// scan passes on some columns of all rows, a few rows at a time.
+	scan(columns []int, emit func([]tabular.Cell) error) error
+}
+
+func (in *Input) openTable(s *Source) (table, error) {
+	switch s.format {
+	case CSV:
+		return openCSV(s.stream, &in.scanner, in.looksLikeURL)
+	case JSON:
+		return openJSON(s.stream, &in.scanner)
+	}
+	return openParquet(s, &in.scanner)
+}
+
+func (in *Input) cutTable(source *Source, emit func(*Batch) error) error {
+	columns := append([]int{source.column}, source.keep...)
+	row := 1
+	return source.table.scan(columns, func(cells []tabular.Cell) error {
+		batch := &Batch{Source: source, cells: cells, line: row}
+		row += len(cells) / len(columns)
+		return emit(batch)
+	})
+}
+
+// urlColumn returns the column that the options name, or else the only one in
+// which most cells that are not empty look like URLs.
+func (in *Input) urlColumn(t table) (int, error) {
+	if in.options.Column != "" {
+		return columnNamed(t.columns(), in.options.Column)
+	}
+	rows, err := t.sample()
+	if err != nil {
+		return 0, err
+	}
+	if len(rows) == 0 {
+		return 0, errSkipped
+	}
+	votes := make([]int, len(t.columns()))
+	for _, row := range rows {
+		for i, cell := range row[:min(len(row), len(votes))] {
+			if in.looksLikeURL(cell) {
+				votes[i]++
+			} else if trim(cell) != "" {
+				votes[i]--
+			}
+		}
+	}
+	var found []tabular.Column
+	for i, column := range t.columns() {
+		if votes[i] > 0 {
+			found = append(found, column)
+		}
+	}
+	switch len(found) {
+	case 0:
+		return 0, fmt.Errorf("no column holds URLs; name one with --column: %s", list(t.columns()))
+	case 1:
+		return slices.IndexFunc(votes, func(n int) bool { return n > 0 }), nil
+	}
+	return 0, fmt.Errorf("several columns hold URLs; name one with --column: %s", list(found))
+}
+
+// columnNamed finds a column by its exact name, or else in any letter case.
+func columnNamed(columns []tabular.Column, name string) (int, error) {
+	names := columnNames(columns)
+	i := slices.Index(names, name)
+	if i < 0 {
+		i = slices.IndexFunc(names, func(other string) bool { return strings.EqualFold(trim(name), trim(other)) })
+	}
+	if i < 0 {
+		return 0, fmt.Errorf("no column is named %q; the columns are %s", name, list(columns))
+	}
+	return i, nil
+}
+
+func columnNames(columns []tabular.Column) []string {
+	names := make([]string, len(columns))
+	for i, column := range columns {
+		names[i] = column.Name
+	}
+	return names
+}
+
+func list(columns []tabular.Column) string { return strings.Join(columnNames(columns), ", ") }
+
+// piped lets DuckDB read a stream, by calling read with a path for it. Thus
+// compression, UTF-16, standard input and progress work as for any other format.
+func piped(s *stream, read func(path string) error) error {
+	out, into, err := os.Pipe()
+	if err != nil {
+		return err
+	}
+	copied := make(chan struct{})
+	go func() {
+		defer close(copied)
+		defer into.Close()
+		_, _ = io.Copy(into, s) // the stream keeps its error, and the pipe's means that read has failed
+	}()
+	err = read(tabular.Path(out))
+	out.Close()
+	<-copied
+	return cmp.Or(s.failure(), err) // a file that was cut off is also malformed
+}

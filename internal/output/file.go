@@ -1,0 +1,143 @@
+package output
+
+import (
+	"cmp"
+	"crypto/rand"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"os/signal"
+	"path/filepath"
+	"strings"
+	"syscall"
+
+	"github.com/klauspost/compress/gzip"
+	"github.com/klauspost/compress/zstd"
+)
+
+// A File replaces another only on Commit. Until then it is a hidden file in
+// the same folder, which Close or a fatal signal removes. A device or a pipe
+// cannot be replaced, and is written directly.
+type File struct {
+	name       string // as the user gave it
+	target     string // what Commit replaces; "" when writing directly
+	file       *os.File
+	compressor io.WriteCloser // nil for none
+	signals    chan os.Signal
+}
+
+// Create starts a file, compressed if its name ends in .gz or .zst.
+func Create(name string) (*File, error) {
+	f := &File{name: name, signals: make(chan os.Signal, 1)}
+	err := f.open()
+	if _, compression := cutCompression(name); err == nil && compression == ".gz" {
+		f.compressor = gzip.NewWriter(f.file)
+	} else if err == nil && compression == ".zst" {
+		f.compressor, err = zstd.NewWriter(f.file)
+	}
+	if err != nil {
+		f.Close()
+		return nil, f.named(err)
+	}
+	return f, nil
+}
+
+// cutCompression splits a lower-cased name before the extension of a compression.
+func cutCompression(name string) (rest, extension string) {
+	name = strings.ToLower(name)
+	if extension = filepath.Ext(name); extension != ".gz" && extension != ".zst" {
+		return name, ""
+	}
+	return strings.TrimSuffix(name, extension), extension
+}
+
+func (f *File) open() (err error) {
+	old, statErr := os.Stat(f.name)
+	if statErr == nil && (!old.Mode().IsRegular() || f.name == "/dev/stdout") {
+		f.file, err = os.OpenFile(f.name, os.O_WRONLY|os.O_APPEND, 0)
+		return err
+	}
+	f.target = f.name
+	mode := fs.FileMode(0o666)
+	if statErr == nil {
+		if f.target, err = filepath.EvalSymlinks(f.name); err != nil {
+			return err
+		}
+		if mode = old.Mode().Perm(); mode&0o222 == 0 {
+			return fs.ErrPermission
+		}
+	}
+	temporary := filepath.Join(filepath.Dir(f.target), ".urlpattern-"+rand.Text())
+	f.removeOnSignal(temporary)
+	if f.file, err = os.OpenFile(temporary, os.O_WRONLY|os.O_CREATE|os.O_EXCL, mode); err != nil || statErr != nil {
+		return err
+	}
+	return f.file.Chmod(mode) // the old file's, whatever the umask
+}
+
+// removeOnSignal removes a file when a signal is about to end the process,
+// and then lets the signal do so.
+func (f *File) removeOnSignal(path string) {
+	for _, fatal := range []os.Signal{os.Interrupt, syscall.SIGTERM, syscall.SIGHUP} {
+		if !signal.Ignored(fatal) {
+			signal.Notify(f.signals, fatal)
+		}
+	}
+	go func() {
+		if received, ok := <-f.signals; ok {
+			os.Remove(path)
+			signal.Reset(received)
+			_ = syscall.Kill(os.Getpid(), received.(syscall.Signal)) // to itself, which cannot fail
+		}
+	}()
+}
+
+// OS returns the open file, for DuckDB to write into.
+func (f *File) OS() *os.File { return f.file }
+
+func (f *File) Write(data []byte) (n int, err error) {
+	if f.compressor != nil {
+		n, err = f.compressor.Write(data)
+	} else {
+		n, err = f.file.Write(data)
+	}
+	return n, f.named(err)
+}
+
+// Commit puts the file in place, once all of it is on the disk.
+func (f *File) Commit() error {
+	if f.compressor != nil {
+		if err := f.compressor.Close(); err != nil {
+			return f.named(err)
+		}
+	}
+	if f.target == "" {
+		return f.named(f.file.Close())
+	}
+	if err := cmp.Or(f.file.Sync(), f.file.Close()); err != nil {
+		return f.named(err)
+	}
+	return f.named(os.Rename(f.file.Name(), f.target))
+}
+
+// Close discards the file unless it was committed.
+func (f *File) Close() {
+	if f.file != nil {
+		f.file.Close()
+		if f.target != "" {
+			os.Remove(f.file.Name())
+		}
+	}
+	signal.Stop(f.signals)
+	close(f.signals)
+}
+
+// named puts the user's name for the file in place of the hidden one.
+func (f *File) named(err error) error {
+	if err == nil {
+		return nil
+	}
+	return fmt.Errorf("%s: %w", f.name, cmp.Or(errors.Unwrap(err), err))
+}

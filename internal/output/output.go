@@ -1,0 +1,114 @@
+// Package output writes rows as JSON Lines, CSV, TSV, an aligned table or
+// Parquet. The work has two halves, so that it can use every core: any number
+// of Encoders turn rows into bytes, and one Writer takes those bytes in order.
+package output
+
+import (
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"golang.org/x/term"
+
+	"github.com/urlpattern-go/urlpattern/internal/tabular"
+)
+
+// Format is a way to write rows.
+type Format string
+
+// The formats. Parquet is chosen only by a file's name.
+const (
+	Table   Format = "table"
+	JSONL   Format = "jsonl"
+	CSV     Format = "csv"
+	TSV     Format = "tsv"
+	Parquet Format = "parquet"
+)
+
+var formatByExtension = map[string]Format{
+	"": JSONL, ".jsonl": JSONL, ".ndjson": JSONL, ".json": JSONL,
+	".csv": CSV, ".tsv": TSV, ".txt": Table, ".parquet": Parquet,
+}
+
+// A Destination is where rows go, and in what format.
+type Destination struct {
+	Format Format
+	Path   string    // the file to replace, or "" for Stdout
+	Stdout io.Writer // used when there is no Path
+	Width  int       // of the terminal, or 0 if the rows do not go to one
+	Null   string    // how a table shows a null
+}
+
+// Choose returns the destination for a format and a path, either of which may be empty.
+func Choose(format Format, path string, stdout io.Writer) (Destination, error) {
+	if path == "" || path == "-" {
+		to := Destination{Format: format, Stdout: stdout, Width: TerminalWidth(stdout)}
+		if format == "" && to.Width > 0 {
+			to.Format = Table
+		} else if format == "" {
+			to.Format = JSONL
+		}
+		return to, nil
+	}
+	name, compression := cutCompression(path)
+	named, known := formatByExtension[filepath.Ext(name)]
+	switch {
+	case named == Parquet && (format != "" || compression != ""):
+		return Destination{}, fmt.Errorf("%s: a Parquet file takes no --format and no further compression", path)
+	case format != "":
+		named = format
+	case !known:
+		return Destination{}, fmt.Errorf("%s: end the name in .jsonl, .csv, .tsv or .parquet, or give --format", path)
+	}
+	return Destination{Format: named, Path: path}, nil
+}
+
+// TerminalWidth returns the number of columns of a terminal, and 0 for any other writer.
+func TerminalWidth(w io.Writer) int {
+	file, ok := w.(*os.File)
+	if !ok || !term.IsTerminal(int(file.Fd())) {
+		return 0
+	}
+	if width, _, err := term.GetSize(int(file.Fd())); err == nil && width > 0 {
+		return width
+	}
+	return 80
+}
+
+// A Column describes one value of every row.
+type Column struct {
+	tabular.Column
+
+	// Spread lists a map's keys, when CSV and TSV are to give each a column.
+	Spread []Key
+
+	// In a table, a column may be aligned right, or stand whole on a line of
+	// its own under its row.
+	Right, Below bool
+}
+
+// A Key is a key of a map and the name of its column.
+type Key struct{ Key, Heading string }
+
+// Text returns a column of strings.
+func Text(name string) Column { return Typed(name, tabular.TypeText) }
+
+// Typed returns a column of a DuckDB type.
+func Typed(name, duckType string) Column {
+	return Column{Column: tabular.Column{Name: name, Type: duckType}, Right: duckType == tabular.TypeInteger}
+}
+
+// Names hands out column names that differ in more than letter case, as
+// DuckDB and spreadsheets need.
+type Names map[string]bool
+
+// Claim returns the name, prefixed until it is one that was not claimed before.
+func (n Names) Claim(name, prefix string) string {
+	for n[strings.ToLower(name)] {
+		name = prefix + name
+	}
+	n[strings.ToLower(name)] = true
+	return name
+}

@@ -1,0 +1,121 @@
+package output
+
+import (
+	"io"
+	"slices"
+	"sync"
+)
+
+// A Writer takes encoded rows to their destination. Only NewEncoder may be
+// called from several goroutines.
+type Writer struct {
+	// Guarded counts the cells that got a leading quote to keep a spreadsheet
+	// from running them.
+	Guarded int
+
+	sink     io.Writer // takes what encoders make
+	layer    layer     // the sink, if it does more than pass bytes on
+	file     *File     // nil for standard output
+	terminal bool
+	encoders sync.Pool
+}
+
+// A layer turns encoded rows into the final format.
+type layer interface {
+	io.WriteCloser
+	Flush() error
+}
+
+// Open starts writing rows of these columns. The caller must call Close, after
+// Commit if all went well.
+func (to Destination) Open(columns []Column) (*Writer, error) {
+	w := &Writer{sink: to.Stdout, terminal: to.Width > 0}
+	if to.Path != "" {
+		var err error
+		if w.file, err = Create(to.Path); err != nil {
+			return nil, err
+		}
+		w.sink = w.file
+	}
+	if err := w.start(to, slices.Clone(columns)); err != nil {
+		w.Close()
+		return nil, err
+	}
+	return w, nil
+}
+
+// start chooses the encoder and the layer, and writes the heading.
+func (w *Writer) start(to Destination, columns []Column) error {
+	switch to.Format {
+	case JSONL:
+		w.encoders.New = func() any { return newJSONEncoder(columns) }
+	case Parquet:
+		w.encoders.New = func() any { return newJSONEncoder(columns) }
+		parquet, err := newParquetLayer(w.file, columns)
+		if err != nil {
+			return err
+		}
+		w.layer, w.sink = parquet, parquet
+	case Table:
+		w.encoders.New = func() any { return &tableEncoder{null: to.Null} }
+		w.layer = newTableLayer(w.sink, columns, to.Width)
+		w.sink = w.layer
+	default:
+		w.encoders.New = func() any { return newCSVEncoder(columns, to) }
+		heading := newCSVEncoder(columns, to)
+		heading.writeHeading()
+		return w.Write(heading)
+	}
+	return nil
+}
+
+// IsTerminal reports whether the rows go to a terminal.
+func (w *Writer) IsTerminal() bool { return w.terminal }
+
+// NewEncoder returns an empty encoder, to be filled and passed to Write.
+func (w *Writer) NewEncoder() Encoder { return w.encoders.Get().(Encoder) }
+
+// Write writes an encoder's rows. The encoder must not be used again.
+func (w *Writer) Write(e Encoder) (err error) {
+	rows := e.rows()
+	if len(rows.data) > 0 {
+		_, err = w.sink.Write(rows.data)
+	}
+	w.Guarded += rows.guarded
+	*rows = buffer{data: rows.data[:0]}
+	w.encoders.Put(e)
+	return err
+}
+
+// Flush shows the rows that a table was holding back to measure its columns.
+func (w *Writer) Flush() error {
+	if w.layer == nil {
+		return nil
+	}
+	return w.layer.Flush()
+}
+
+// Commit ends the output, and puts a file in place of the old one.
+func (w *Writer) Commit() error {
+	if err := w.closeLayer(); err != nil || w.file == nil {
+		return err
+	}
+	return w.file.Commit()
+}
+
+// Close releases the writer. Without Commit, the old file stays as it was.
+func (w *Writer) Close() {
+	_ = w.closeLayer() // the caller already has the error that kept it from Commit
+	if w.file != nil {
+		w.file.Close()
+	}
+}
+
+func (w *Writer) closeLayer() error {
+	if w.layer == nil {
+		return nil
+	}
+	last := w.layer
+	w.layer = nil
+	return last.Close()
+}

@@ -1,0 +1,73 @@
+package tabular
+
+import (
+	"database/sql"
+	"errors"
+	"fmt"
+	"os"
+	"strings"
+
+	_ "github.com/duckdb/duckdb-go/v2" // the "duckdb" driver
+)
+
+// Open returns an empty in-memory database for reading and writing files. It
+// fetches no extension, spills into no folder, and caches no file by its path,
+// since the paths that Path gives are used again.
+func Open() (*sql.DB, error) {
+	return sql.Open("duckdb", "?autoinstall_known_extensions=false&autoload_known_extensions=false"+
+		"&enable_external_file_cache=false&temp_directory=")
+}
+
+// Path returns an SQL literal that names an open file or pipe. DuckDB would
+// read a file's own name as a glob, a Hive partition or an address to fetch.
+func Path(file *os.File) string { return fmt.Sprintf("'/dev/fd/%d'", file.Fd()) }
+
+// Name quotes a column's name for SQL.
+func Name(name string) string { return `"` + strings.ReplaceAll(name, `"`, `""`) + `"` }
+
+// Quote returns text as an SQL literal.
+func Quote(text string) string { return "'" + strings.ReplaceAll(text, "'", "''") + "'" }
+
+// Schema returns the "columns" argument of DuckDB's readers.
+func Schema(columns []Column) string {
+	fields := make([]string, len(columns))
+	for i, column := range columns {
+		fields[i] = Name(column.Name) + ": " + Quote(column.Type)
+	}
+	return "{" + strings.Join(fields, ", ") + "}"
+}
+
+// CopyToParquet returns the statement that writes a query's rows into an open file.
+func CopyToParquet(query string, file *os.File) string {
+	return "COPY (" + query + "\n) TO " + Path(file) + " (FORMAT parquet, USE_TMP_FILE false)"
+}
+
+// Cause cuts a DuckDB error down to one line that says what is wrong. The rest
+// quotes a statement and suggests options, which the user has no say in.
+func Cause(err error) error {
+	if err == nil {
+		return nil
+	}
+	var cause []string
+	for line := range strings.Lines(err.Error()) {
+		line = strings.TrimSpace(line)
+		if line == "" || strings.HasPrefix(line, "Possible ") {
+			break
+		}
+		if !strings.HasPrefix(line, "Original Line:") {
+			cause = append(cause, withoutPaths(line))
+		}
+	}
+	return errors.New(strings.TrimPrefix(strings.Join(cause, ": "), "Invalid Input Error: "))
+}
+
+// withoutPaths drops the words that hold one of Path's names.
+func withoutPaths(line string) string {
+	var words []string
+	for word := range strings.FieldsSeq(line) {
+		if !strings.Contains(word, "/dev/fd/") {
+			words = append(words, word)
+		}
+	}
+	return strings.Join(words, " ")
+}
