@@ -72,10 +72,49 @@
   pathname: /search{/}?
   examples: ['https://github.com/search?q=urlpattern']
 
-- name: site_page
-  <<: *site
-  pathname: /:section(about|account|advisories|apps|blog|codespaces|collections|contact|copilot|customer-stories|dashboard|enterprise|enterprises|events|explore|features|issues|join|login|logout|marketplace|new|notifications|organizations|orgs|pricing|pulls|readme|resources|search|security|settings|signup|site|solutions|sponsors|stars|team|topics|trending|user-attachments|users){/*}?
-  examples: ['https://github.com/features/actions']
+# One rule each, and not one regexp, lets the table's index skip them all.
+- {name: site_page, <<: *site, pathname: '/about{/*}?', examples: ['https://github.com/about']}
+- {name: site_page, <<: *site, pathname: '/account{/*}?', examples: ['https://github.com/account']}
+- {name: site_page, <<: *site, pathname: '/advisories{/*}?', examples: ['https://github.com/advisories']}
+- {name: site_page, <<: *site, pathname: '/apps{/*}?', examples: ['https://github.com/apps']}
+- {name: site_page, <<: *site, pathname: '/blog{/*}?', examples: ['https://github.com/blog']}
+- {name: site_page, <<: *site, pathname: '/codespaces{/*}?', examples: ['https://github.com/codespaces']}
+- {name: site_page, <<: *site, pathname: '/collections{/*}?', examples: ['https://github.com/collections']}
+- {name: site_page, <<: *site, pathname: '/contact{/*}?', examples: ['https://github.com/contact']}
+- {name: site_page, <<: *site, pathname: '/copilot{/*}?', examples: ['https://github.com/copilot']}
+- {name: site_page, <<: *site, pathname: '/customer-stories{/*}?', examples: ['https://github.com/customer-stories']}
+- {name: site_page, <<: *site, pathname: '/dashboard{/*}?', examples: ['https://github.com/dashboard']}
+- {name: site_page, <<: *site, pathname: '/enterprise{/*}?', examples: ['https://github.com/enterprise']}
+- {name: site_page, <<: *site, pathname: '/enterprises{/*}?', examples: ['https://github.com/enterprises']}
+- {name: site_page, <<: *site, pathname: '/events{/*}?', examples: ['https://github.com/events']}
+- {name: site_page, <<: *site, pathname: '/explore{/*}?', examples: ['https://github.com/explore']}
+- {name: site_page, <<: *site, pathname: '/features{/*}?', examples: ['https://github.com/features']}
+- {name: site_page, <<: *site, pathname: '/issues{/*}?', examples: ['https://github.com/issues']}
+- {name: site_page, <<: *site, pathname: '/join{/*}?', examples: ['https://github.com/join']}
+- {name: site_page, <<: *site, pathname: '/login{/*}?', examples: ['https://github.com/login']}
+- {name: site_page, <<: *site, pathname: '/logout{/*}?', examples: ['https://github.com/logout']}
+- {name: site_page, <<: *site, pathname: '/marketplace{/*}?', examples: ['https://github.com/marketplace']}
+- {name: site_page, <<: *site, pathname: '/new{/*}?', examples: ['https://github.com/new']}
+- {name: site_page, <<: *site, pathname: '/notifications{/*}?', examples: ['https://github.com/notifications']}
+- {name: site_page, <<: *site, pathname: '/organizations{/*}?', examples: ['https://github.com/organizations']}
+- {name: site_page, <<: *site, pathname: '/orgs{/*}?', examples: ['https://github.com/orgs']}
+- {name: site_page, <<: *site, pathname: '/pricing{/*}?', examples: ['https://github.com/pricing']}
+- {name: site_page, <<: *site, pathname: '/pulls{/*}?', examples: ['https://github.com/pulls']}
+- {name: site_page, <<: *site, pathname: '/readme{/*}?', examples: ['https://github.com/readme']}
+- {name: site_page, <<: *site, pathname: '/resources{/*}?', examples: ['https://github.com/resources']}
+- {name: site_page, <<: *site, pathname: '/search{/*}?', examples: ['https://github.com/search/advanced']}
+- {name: site_page, <<: *site, pathname: '/security{/*}?', examples: ['https://github.com/security']}
+- {name: site_page, <<: *site, pathname: '/settings{/*}?', examples: ['https://github.com/settings']}
+- {name: site_page, <<: *site, pathname: '/signup{/*}?', examples: ['https://github.com/signup']}
+- {name: site_page, <<: *site, pathname: '/site{/*}?', examples: ['https://github.com/site']}
+- {name: site_page, <<: *site, pathname: '/solutions{/*}?', examples: ['https://github.com/solutions']}
+- {name: site_page, <<: *site, pathname: '/sponsors{/*}?', examples: ['https://github.com/sponsors']}
+- {name: site_page, <<: *site, pathname: '/stars{/*}?', examples: ['https://github.com/stars']}
+- {name: site_page, <<: *site, pathname: '/team{/*}?', examples: ['https://github.com/team']}
+- {name: site_page, <<: *site, pathname: '/topics{/*}?', examples: ['https://github.com/topics']}
+- {name: site_page, <<: *site, pathname: '/trending{/*}?', examples: ['https://github.com/trending']}
+- {name: site_page, <<: *site, pathname: '/user-attachments{/*}?', examples: ['https://github.com/user-attachments']}
+- {name: site_page, <<: *site, pathname: '/users{/*}?', examples: ['https://github.com/users']}
 
 # Links to a place in a page come before the page.
 

@@ -1,0 +1,66 @@
+package suggest
+
+import (
+	"slices"
+	"strings"
+)
+
+// A form is values with the same fixed text beside them, such as ":id.json".
+type form struct {
+	step  step
+	paths []*path
+}
+
+// findForms sorts the values at one place into forms. The bare one is last.
+func findForms(values []*group, depth int) []form {
+	var forms []form
+	add := func(s step, paths []*path) {
+		s.kind, s.look = valueStep, lookOf(paths, depth, s)
+		forms = append(forms, form{s, paths})
+	}
+	rest := merge(values).paths
+	variety := varietyOf(rest, depth)
+	take := func(affixOf func(string) string) []*group {
+		groups := groupBy(rest, func(p *path) string { return affixOf(p.segments[depth]) })
+		affixed, bare := partition(groups, func(g *group) bool { return isByDesign(g, depth, variety) })
+		rest = merge(bare).paths
+		return affixed
+	}
+	for _, g := range take(prefixOf) {
+		add(step{text: g.text}, g.paths)
+	}
+	for _, g := range take(suffixOf) {
+		add(step{suffix: g.text}, g.paths)
+	}
+	if len(rest) > 0 {
+		add(step{}, rest)
+	}
+	return forms
+}
+
+// formats are the suffixes by which one resource is asked for in several ways.
+var formats = []string{".json", ".xml", ".csv", ".atom", ".rss"}
+
+// isByDesign reports whether a group's values share their affix for a reason.
+// Dots are in many names by chance, as in "vue.js", so an affix with one must
+// name a format, or be on most of the place's variety of values.
+func isByDesign(g *group, depth, variety int) bool {
+	n := varietyOf(g.paths, depth)
+	if g.text == "" || n < minValues {
+		return false
+	}
+	return !strings.Contains(g.text, ".") || 3*n >= 2*variety || slices.Contains(formats, g.text)
+}
+
+// varietyOf estimates how many different values the paths have at one depth.
+func varietyOf(paths []*path, depth int) int {
+	masked, words := 0, map[string]bool{}
+	for _, p := range paths {
+		if isMasked(p.segments[depth]) {
+			masked += p.hits
+		} else {
+			words[p.segments[depth]] = true
+		}
+	}
+	return masked + len(words)
+}

@@ -1,0 +1,71 @@
+package suggest
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/urlpattern-go/urlpattern"
+)
+
+// rulesFor writes the shapes as rules.
+func rulesFor(shapes []*shape) []urlpattern.Rule {
+	manySites := slices.ContainsFunc(shapes, func(s *shape) bool { return s.site != shapes[0].site })
+	names := nameSet{}
+	var rules []urlpattern.Rule
+	for _, s := range shapes {
+		// A URL may hold what a pattern cannot spell. It goes without a rule.
+		if pattern, err := urlpattern.Compile(s.pattern()); err == nil {
+			rules = append(rules, urlpattern.Rule{Name: s.name(names, manySites), Pattern: pattern})
+		}
+	}
+	return rules
+}
+
+// pattern returns the shape as pattern text.
+func (s *shape) pattern() string {
+	var text strings.Builder
+	text.WriteString(s.site.pattern)
+	if s.site.isOpaque() {
+		return text.String() + "*"
+	}
+	names := s.groupNames()
+	for i, step := range s.steps {
+		text.WriteString("/" + urlpattern.EscapePattern(step.text))
+		switch step.kind {
+		case valueStep:
+			text.WriteString(":" + names[i] + s.regexp(i) + urlpattern.EscapePattern(step.suffix))
+		case restStep:
+			text.WriteString(":" + names[i] + "*")
+		}
+	}
+	with, without := partition(s.paths, func(p *path) bool { return p.slash })
+	switch {
+	case len(with) > 0 && len(without) > 0:
+		text.WriteString("{/}?")
+	case len(with) > 0:
+		text.WriteString("/")
+	}
+	if rest, ok := strings.CutPrefix(text.String(), "//"); ok {
+		return "{/}/" + rest // or it would look like a URL without its scheme
+	}
+	return text.String()
+}
+
+// regexp returns a constraint for the value at one depth, if the rule has nothing
+// else to go by. Elsewhere one would only refuse values that were not sampled.
+func (s *shape) regexp(depth int) string {
+	if hasFixedStep(s.steps) {
+		return ""
+	}
+	for _, p := range s.paths {
+		if !isNumber(s.steps[depth].value(p.segments[depth])) {
+			return ""
+		}
+	}
+	return `(\d+)`
+}
+
+// value returns the part of a segment that a value step's group takes.
+func (s step) value(segment string) string {
+	return strings.TrimSuffix(strings.TrimPrefix(segment, s.text), s.suffix)
+}

@@ -1,0 +1,226 @@
+package suggest_test
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/urlpattern-go/urlpattern"
+	"github.com/urlpattern-go/urlpattern/internal/corpus"
+	"github.com/urlpattern-go/urlpattern/suggest"
+	"github.com/urlpattern-go/urlpattern/tablefile"
+	"github.com/urlpattern-go/urlpattern/weburl"
+)
+
+// suggestFor adds the valid ones of some URLs and request targets.
+func suggestFor(options suggest.Options, urls []string) *suggest.Suggester {
+	s := suggest.New(options)
+	for _, text := range urls {
+		parse := weburl.Parse
+		if strings.HasPrefix(text, "/") {
+			parse = weburl.ParseTarget
+		}
+		if u, err := parse(text); err == nil {
+			s.Add(u)
+		}
+	}
+	return s
+}
+
+// tableOf builds the table, and checks that each example goes to its own rule.
+func tableOf(t testing.TB, suggestions []suggest.Suggestion) *urlpattern.Table {
+	t.Helper()
+	var rules []urlpattern.Rule
+	for _, s := range suggestions {
+		rules = append(rules, s.Rule)
+	}
+	table, err := urlpattern.NewTable(rules)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for i, rule := range rules {
+		if got := table.WhichTarget(rule.Examples[0]); got != i {
+			t.Errorf("the example of %s goes to rule %d", rule.Pattern, got)
+		}
+	}
+	return table
+}
+
+func patterns(suggestions []suggest.Suggestion) []string {
+	var texts []string
+	for _, s := range suggestions {
+		texts = append(texts, s.Rule.Pattern.String())
+	}
+	return texts
+}
+
+// expand makes n URLs from each template, with a fresh value for each {kind}.
+func expand(t testing.TB, n int, templates ...string) []string {
+	random, words := rand.New(rand.NewPCG(5, 6)), ordinaryWords(t)
+	word := func() string { return words[random.IntN(len(words))] }
+	kinds := map[string]func() string{
+		"word":    word,
+		"popular": func() string { return words[rand.NewZipf(random, 1.3, 1, 199).Uint64()] },
+		"slug":    func() string { return word() + "-" + word() + "-" + word() },
+		"number":  func() string { return fmt.Sprint(random.IntN(1e6)) },
+		"hex":     func() string { return fmt.Sprintf("%016x", random.Uint64()) },
+		"uuid":    func() string { return fmt.Sprintf("%08x-0000-4000-8000-00000000abcd", random.Uint32()) },
+		"token": func() string {
+			return fmt.Sprintf("k_%dQx%dz%dYw%dvvv", random.IntN(99), random.IntN(99), random.IntN(99), random.IntN(99))
+		},
+		"year":    func() string { return fmt.Sprint(2000 + random.IntN(25)) },
+		"month":   func() string { return fmt.Sprintf("%02d", 1+random.IntN(12)) },
+		"version": func() string { return fmt.Sprintf("v%d.%d.0", random.IntN(9), random.IntN(30)) },
+	}
+	var urls []string
+	for _, template := range templates {
+		for range n {
+			urls = append(urls, corpus.FillRoute(template, func(kind string) string { return kinds[kind]() }))
+		}
+	}
+	return urls
+}
+
+func TestShapes(t *testing.T) {
+	// Each case gives templates, then the rules that 30 URLs of each should give.
+	for name, c := range map[string][2]string{
+		"numbers": {"/users/{number} /users/{number}/posts", "/users/:user_id /users/:user_id/posts"},
+		"looks": {
+			"/a/{hex} /b/{uuid} /c/{token} /d/{slug} /e/{version} /f/2024-{month}-01 /g/{word}.pdf",
+			"/a/:hash /b/:uuid /c/:id /d/:slug /e/:version /f/:date /g/:name.pdf",
+		},
+		"plurals": {
+			"/branches/{word} /categories/{word} /news/{slug} /statuses/{hex}",
+			"/branches/:branch /categories/:category /news/:slug /statuses/:status_id",
+		},
+		"dates":             {"/{year}/{month}/{month}/{slug}", `/:year(\d+)/:month(\d+)/:day(\d+)/:slug`},
+		"fixed among words": {"/users/{word} /users/me", "/users/me /users/:user"},
+		"fixed among IDs":   {"/files/{uuid}/copy /files/trash/{hex}", "/files/trash/:hash /files/:file_id/copy"},
+		"fixed siblings":    {"/s/a /s/b /s/c /s/d /s/e /s/f", "/s/a /s/b /s/c /s/d /s/e /s/f"},
+		"API versions":      {"/api/2/me /v1/me /v2/me", "/api/2/me /v1/me /v2/me"},
+		"values first":      {"/{word}/{word}/pull/{number} /{word}/{word}", "/:name/:item /:name/:item/pull/:id"},
+		"affixes": {
+			"/@{word} /jobs/{word} /jobs/{number}:cancel /jobs/{hex}.json /wiki/Talk:{word}",
+			`/jobs/:job_id.json /jobs/:job_id\:cancel /jobs/:job /wiki/Talk\::name /@:name`,
+		},
+		"final slash":    {"/ /a/ /b /c /c/", "/ /a/ /b /c{/}?"},
+		"empty segments": {"//a /b//{number}", "{/}/a /b//:id"},
+		"syntax":         {"/a+b/(c)/*/d:e", `/a\+b/\(c\)/\*/d\:e`},
+		"folders": {
+			"/static/{word}.css /static/{word}/{word}.png /static/{word}.js /talks/{word}/{word}.html /talks/{word}/img/{word}.png /talks/{word}/a.css",
+			"/static/:path* /talks/:folder/:path*",
+		},
+		"ragged": {"/t/{word} /t/{word}/{word} /t/{word}/{word}/{word} /t/{word}/{word}/{word}/{word}", "/t/:folder/:path*"},
+		"origins": {
+			"/a http://a.test/a https://www.a.test/a https://b.test:8080/ http://[::1]/ mailto:{word}@a.test",
+			`http{s}?://{www.}?a.test/a http://[\:\:1]/ https://b.test:8080/ mailto\:* /a`,
+		},
+	} {
+		t.Run(name, func(t *testing.T) {
+			urls := expand(t, 30, strings.Fields(c[0])...)
+			suggestions := suggestFor(suggest.Options{}, urls).Rules()
+			if got := strings.Join(patterns(suggestions), " "); got != c[1] {
+				t.Errorf("got  %s\nwant %s", got, c[1])
+			}
+			wantExactCounts(t, suggestions, urls)
+		})
+	}
+}
+
+// wantExactCounts checks each count against the table's, and returns their sum.
+func wantExactCounts(t testing.TB, suggestions []suggest.Suggestion, urls []string) (covered int) {
+	t.Helper()
+	table, counts := tableOf(t, suggestions), map[int]int{}
+	for _, url := range urls {
+		counts[table.WhichTarget(url)]++
+	}
+	for i, s := range suggestions {
+		if covered += s.Count; s.Count != counts[i] {
+			t.Errorf("%s has count %d but takes %d", s.Rule.Pattern, s.Count, counts[i])
+		}
+	}
+	return covered
+}
+
+func TestPopularValuesAreValues(t *testing.T) {
+	urls := expand(t, 1000, "/tags/{popular}", "/about")
+	if got := patterns(suggestFor(suggest.Options{}, urls).Rules()); !slices.Equal(got, []string{"/about", "/tags/:tag"}) {
+		t.Errorf("got %q", got)
+	}
+}
+
+func TestManyFixedWordsStayFixed(t *testing.T) {
+	for _, tails := range [][]string{{""}, {"", "/{word}", "/{number}/history"}} {
+		var templates []string
+		for _, word := range ordinaryWords(t) {
+			for _, tail := range tails {
+				templates = append(templates, "/api/"+word+tail)
+			}
+		}
+		if got := len(suggestFor(suggest.Options{}, expand(t, 20, templates...)).Rules()); got != len(templates) {
+			t.Errorf("got %d rules for %d routes", got, len(templates))
+		}
+	}
+}
+
+func TestProbesDoNotHideTheSite(t *testing.T) {
+	urls := expand(t, 300, "/about", "/blog/{slug}", "/{popular}{word}.php", "/{popular}/.env", "/{word}/admin/")
+	got := patterns(suggestFor(suggest.Options{}, urls).Rules())
+	if !slices.Contains(got, "/about") || !slices.Contains(got, "/blog/:slug") {
+		t.Errorf("got %q", got)
+	}
+}
+
+func TestOptions(t *testing.T) {
+	urls := expand(t, 20, "/a/{number}", "/b/{number}", "/b/{number}", "/c/{number}", "/c/{number}", "/c/{number}")
+	known := tableOf(t, suggestFor(suggest.Options{MaxRules: 1}, urls).Rules())
+	s := suggestFor(suggest.Options{Known: known}, urls)
+	if got := patterns(s.Rules()); !slices.Equal(got, []string{"/a/:id", "/b/:id"}) || s.Total() != 60 {
+		t.Errorf("got %q for %d URLs", got, s.Total())
+	}
+}
+
+func TestExamplesHoldNoSecrets(t *testing.T) {
+	s := suggestFor(suggest.Options{}, []string{"https://me:secret@a.test/a?key=secret#secret", "data:,secret"})
+	if text := yamlOf(t, s); strings.Contains(text, "secret") || len(s.Rules()) != 2 {
+		t.Errorf("got\n%s", text)
+	}
+}
+
+// yamlOf returns the table file, and checks that it holds the rules.
+func yamlOf(t testing.TB, s *suggest.Suggester) string {
+	t.Helper()
+	var text strings.Builder
+	if err := s.WriteYAML(&text); err != nil {
+		t.Fatal(err)
+	}
+	f, err := tablefile.Parse("t", []byte(text.String()))
+	if err != nil {
+		t.Fatal(err)
+	}
+	if want := tablefile.JSON(tableOf(t, s.Rules()).Rules()); string(tablefile.JSON(f.Rules)) != string(want) {
+		t.Errorf("the file does not hold %s:\n%s", want, text.String())
+	}
+	return text.String()
+}
+
+func TestNothingToSuggest(t *testing.T) {
+	tooBig := []string{"/" + strings.Repeat("a", 5000), strings.Repeat("/a", 100)}
+	if text := yamlOf(t, suggestFor(suggest.Options{}, tooBig)); !strings.Contains(text, "0 of 2 URLs") {
+		t.Errorf("got\n%s", text)
+	}
+}
+
+func FuzzSuggest(f *testing.F) {
+	f.Add("/a/1 /a/22.json /a/@b //c/ /d//e/ http://www.a.b:1/x ftp://a/ x://h x:/p mailto:a file:///a")
+	f.Fuzz(func(t *testing.T, text string) {
+		urls := strings.Fields(text)
+		s := suggestFor(suggest.Options{}, urls)
+		yamlOf(t, s)
+		if len(text) < 4000 && strings.Count(text, "/")+strings.Count(text, `\`) < 60 {
+			wantExactCounts(t, s.Rules(), urls)
+		}
+	})
+}

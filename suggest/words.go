@@ -1,0 +1,181 @@
+package suggest
+
+import (
+	"cmp"
+	"math"
+	"slices"
+	"strings"
+)
+
+// This file decides which of the words at one place in a path are values.
+//
+// Counting the words is not enough: an API may have a hundred fixed words side
+// by side, and a parameter may show five values. But a fixed word recurs, while
+// values keep being new. So the rare words are values if there are several, and
+// a frequent word is one only if it could be a popular value among those:
+//
+//	/users/ann ×1   /users/bob ×2   /users/cy ×1   …   /users/me ×20      fixed
+//	/tags/awk ×1    /tags/c ×4      /tags/web ×9   …   /tags/linux ×400   a value
+
+const (
+	minValues = 4   // fewer different words are no sign of a parameter
+	rareHits  = 2   // a word seen no more often is rare, whatever its siblings
+	crowd     = 30  // so many words may be values though none is rare
+	multitude = 300 // so many are
+)
+
+// tellApart sorts the segments at one place into fixed words and values.
+func tellApart(segments []*group, depth int) (fixed, values []*group) {
+	values, words := partition(segments, func(g *group) bool {
+		return isMasked(g.text) || only(g.text, digits) && len(segments) > 1
+	})
+	fixed, words = partition(words, func(g *group) bool { return g.text == "" }) // no group matches ""
+	if files, others := partition(words, isFile); depth > 0 && len(files) >= minValues {
+		values, words = append(values, files...), others
+	}
+	slices.SortStableFunc(words, func(a, b *group) int { return cmp.Compare(a.hits, b.hits) })
+
+	p := place{depth: depth, words: words, hasValues: len(values) > 0}
+	more, words := partition(words, p.valueTest())
+	fixed = append(fixed, words...)
+	slices.SortFunc(fixed, func(a, b *group) int { return cmp.Compare(a.text, b.text) })
+	return fixed, append(values, more...)
+}
+
+func isFile(word *group) bool { return fileType(word.text) != "" }
+
+// A place is the words that paths have at one depth, after the same steps.
+type place struct {
+	depth     int
+	words     []*group // the rarest first
+	hasValues bool     // beside the words, known by their look
+}
+
+// valueTest returns the test of whether a word is a value.
+func (p place) valueTest() func(*group) bool {
+	rare := p.upTo(rareHits)
+	switch {
+	case len(rare) >= minValues:
+		return p.likeBulk(p.bulkFrom(rare))
+	case p.isCrowd():
+		return p.likeBulk(p.bulkFrom(p.words[:len(p.words)/2]))
+	}
+	return p.isStray
+}
+
+// isStray reports whether a word is best left to the rule for the known values.
+func (p place) isStray(word *group) bool { return p.hasValues && word.hits <= rareHits }
+
+// upTo returns the words that have at most so many hits.
+func (p place) upTo(hits float64) []*group {
+	n, _ := slices.BinarySearchFunc(p.words, hits, func(word *group, hits float64) int {
+		return cmp.Compare(float64(word.hits), math.Floor(hits)+0.5)
+	})
+	return p.words[:n]
+}
+
+// bulkFrom extends some of the rarest words to all those whose hits chance could
+// explain, were values drawn evenly.
+func (p place) bulkFrom(bulk []*group) []*group {
+	for {
+		wider := p.upTo(chanceLimit(bulk))
+		if len(wider) <= len(bulk) {
+			return bulk
+		}
+		bulk = wider
+	}
+}
+
+// chanceLimit returns the hits that a word drawn as often as these will hardly
+// exceed: four standard deviations of a Poisson distribution above the mean.
+func chanceLimit(words []*group) float64 {
+	mean, _ := spread(words)
+	return mean + 4*math.Sqrt(mean)
+}
+
+// spread returns the mean of the words' hits, and their variance as a multiple
+// of it: about 1 for even draws, and more when some values are popular.
+func spread(words []*group) (mean, dispersion float64) {
+	var sum, squares float64
+	for _, word := range words {
+		sum += float64(word.hits)
+		squares += float64(word.hits) * float64(word.hits)
+	}
+	mean = sum / float64(len(words))
+	return mean, squares/sum - mean
+}
+
+// isCrowd reports whether the words are values that have all been seen often:
+// they are many, their hits vary as by chance, and the same paths follow them.
+func (p place) isCrowd() bool {
+	if len(p.words) < crowd {
+		return false
+	}
+	typical := p.words[len(p.words)/10 : len(p.words)*3/4]
+	mean, dispersion := spread(typical)
+	if len(p.words) >= multitude || mean < 4*rareHits {
+		return dispersion > 0 || len(p.words) >= multitude
+	}
+	usual := tailsOf(typical, p.depth)
+	odd, _ := partition(typical, usual.isUnlike)
+	return dispersion > 0.05 && len(odd)*20 <= len(typical) && (dispersion < 1 || len(p.words) >= 3*crowd)
+}
+
+// likeBulk returns the test of whether a word is a value, given that most of the
+// bulk are, unless they are strays.
+func (p place) likeBulk(bulk []*group) func(*group) bool {
+	limit := bulk[len(bulk)-1].hits
+	usual := tailsOf(bulk, p.depth)
+	if !p.isSkewed(bulk) {
+		return func(word *group) bool { return word.hits <= limit && !usual.isUnlike(word) }
+	}
+	template := usual.template(bulk, p.words[len(bulk):])
+	if template == nil && !p.isOpen(bulk) || p.depth == 0 && areProbes(bulk) {
+		return p.isStray
+	}
+	top := p.topHits(bulk)
+	return func(word *group) bool {
+		plausible := word.hits <= top || template != nil && template.keywordShare(word) > 0.25
+		return word.hits <= limit || plausible && (word.hits <= 4*limit || usual.includes(word))
+	}
+}
+
+// topHits returns the most hits that a popular value would have. By Zipf's law it
+// outdoes the typical one by a power of their number. But a word at the root with
+// a good share of all traffic is a section of the site.
+func (p place) topHits(bulk []*group) int {
+	top := int(float64(bulk[len(bulk)/2].hits) * math.Pow(float64(len(p.words)), 1.5))
+	if p.depth == 0 {
+		return min(top, merge(p.words).hits/20)
+	}
+	return top
+}
+
+// areProbes reports whether words are mostly the guesses of scanners, which ask
+// for files such as /old/.env and /shell.php. They can outnumber a site's own.
+func areProbes(words []*group) bool {
+	files, others := partition(merge(words).paths, func(p *path) bool {
+		last := p.last()
+		return strings.HasPrefix(last, ".") || suffixOf(last) != "" && !slices.Contains(pageTypes, suffixOf(last))
+	})
+	return 2*len(files) > len(others)
+}
+
+// pageTypes are the suffixes that pages, and the names of things, often have.
+var pageTypes = []string{".html", ".htm", ".md", ".js", ".json"}
+
+// isSkewed reports whether some words are more popular than others by degrees,
+// as in real traffic, with no gap between the bulk and the rest.
+func (p place) isSkewed(bulk []*group) bool {
+	_, dispersion := spread(bulk)
+	mostlyRare := 2*len(p.upTo(rareHits)) >= len(bulk)
+	return dispersion > 1.5 || mostlyRare && len(p.upTo(1.8*chanceLimit(bulk))) > len(bulk)
+}
+
+// isOpen reports whether new words are the rule at this place. Otherwise its rare
+// words are strays among fixed ones: typing errors, and little-used pages.
+func (p place) isOpen(bulk []*group) bool {
+	all := merge(p.words)
+	return 4*merge(bulk).hits >= all.hits ||
+		p.depth > 0 && (len(bulk) >= multitude || 5*len(p.words) >= len(all.paths))
+}
