@@ -25,7 +25,7 @@ const inlineGroups = 10
 
 // room returns the memory in which to record the groups of a plan.
 func (m *Match) room(p *plan) []int32 {
-	if p.offsets <= len(m.inline) {
+	if int(p.offsets) <= len(m.inline) {
 		return m.inline[:p.offsets]
 	}
 	offsets := make([]int32, p.offsets)
@@ -100,7 +100,7 @@ func (m *Match) groups() []group {
 
 func (m *Match) text(group int) (string, bool) {
 	offsets := m.inline[:]
-	if m.plan.offsets > len(offsets) {
+	if int(m.plan.offsets) > len(offsets) {
 		offsets = *m.spill
 	}
 	start, end := offsets[2*group], offsets[2*group+1]

@@ -50,7 +50,7 @@ func (p *Pattern) TestTarget(target string) bool {
 
 // TestURL reports whether a parsed URL or request target matches.
 func (p *Pattern) TestURL(url weburl.URL) bool {
-	return passes(p.plan().tests, (*urlparse.URL)(&url), nil)
+	return p.plan().match((*urlparse.URL)(&url), nil)
 }
 
 // TestInit reports whether a URL given as components is valid and matches.
@@ -75,7 +75,7 @@ func (p *Pattern) ExecTarget(target string) (m Match, ok bool) {
 // ExecURL is [Pattern.TestURL] that also returns the groups.
 func (p *Pattern) ExecURL(url weburl.URL) (m Match, ok bool) {
 	m.url = urlparse.URL(url)
-	ok = m.settle(p.plan(), passes(p.plan().tests, &m.url, m.room(p.plan())))
+	ok = m.settle(p.plan(), p.plan().match(&m.url, m.room(p.plan())))
 	return m, ok
 }
 

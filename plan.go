@@ -1,6 +1,8 @@
 package urlpattern
 
 import (
+	"slices"
+
 	"github.com/urlpattern-go/urlpattern/internal/compile"
 	"github.com/urlpattern-go/urlpattern/internal/matcher"
 	"github.com/urlpattern-go/urlpattern/internal/syntax"
@@ -8,37 +10,46 @@ import (
 )
 
 // A plan is a pattern laid out for matching: the tests that a URL must pass, and
-// where each group's offsets are recorded.
+// where each group's offsets are recorded. A wildcard needs no test.
+//
+// The authority is tested apart from the rest, so that it can reject a URL before
+// the rest has been looked at.
 type plan struct {
+	// Two shortcuts answer for nearly every authority. verdicts has what the
+	// protocol, credentials and port come to, and host is a literal hostname.
+	verdicts [urlparse.Webs]verdict
+	host     string
+
+	last urlparse.Component // the last that decides whether an http or https URL matches
+	// tests[:hostTest] are those that verdicts sums up, and tests[:pathTests] all
+	// those on the authority but for a literal hostname.
+	hostTest, pathTests uint8
+	offsets             int32 // how many the tests record: two a group
+	tests               []test
+	groups              []group // in pattern order
 	*compile.Pattern
-	// tests has those on the authority first, so that they can reject a URL
-	// before the rest of it is looked at. A wildcard needs no test.
-	tests          []test
-	authorityTests int
-	last           urlparse.Component // the last that any test reads
-	groups         []group            // in pattern order
-	offsets        int                // how many the tests record: two a group
 }
+
+type verdict uint8
+
+const (
+	undecided verdict = iota
+	accepted
+	rejected
+)
 
 // A test matches one component, or the value of one query parameter.
 type test struct {
-	component urlparse.Component
-	from, to  int32            // its share of the recorded offsets
-	matcher   *matcher.Matcher // nil if the component must equal literal
-	literal   string
+	matcher   matcher.Matcher
 	param     *string
+	from, to  int32 // its share of the recorded offsets
+	component urlparse.Component
 }
 
 // A param is a query parameter that a rule requires.
 type param struct {
 	name  string
 	value *compile.Component
-}
-
-// testOrder puts the components that tell URLs apart best, and soonest, first.
-var testOrder = [...]urlparse.Component{
-	urlparse.Hostname, urlparse.Protocol, urlparse.Port, urlparse.Username, urlparse.Password,
-	urlparse.Hash, urlparse.Search, urlparse.Pathname,
 }
 
 func newPlan(source *compile.Pattern, params []param) *plan {
@@ -51,15 +62,24 @@ func newPlan(source *compile.Pattern, params []param) *plan {
 	}
 	p.tests, p.groups = make([]test, 0, tests), make([]group, 0, groups)
 
-	var first [urlparse.Components]int
+	var first [urlparse.Components]int32
 	for c, component := range source.Components {
 		first[c] = p.addGroups(urlparse.Component(c), component, false)
 	}
-	for _, c := range testOrder {
-		if source.Components[c] != compile.Wildcard {
-			p.addTest(c, source.Components[c], first[c], nil)
+	add := func(components ...urlparse.Component) uint8 {
+		for _, c := range components {
+			if source.Components[c] != compile.Wildcard {
+				p.addTest(c, source.Components[c], first[c], nil)
+			}
 		}
+		return uint8(len(p.tests))
 	}
+	p.hostTest = add(urlparse.Protocol, urlparse.Port, urlparse.Username, urlparse.Password)
+	p.judgeWebs()
+	if p.pathTests = p.hostTest; !p.takeLiteralHost() {
+		p.pathTests = add(urlparse.Hostname)
+	}
+	add(urlparse.Hash, urlparse.Search, urlparse.Pathname) // most URLs lack the first two, and fail at once
 	for i, param := range params {
 		p.addTest(urlparse.Search, param.value, p.addGroups(urlparse.Search, param.value, true), &params[i].name)
 	}
@@ -67,8 +87,32 @@ func newPlan(source *compile.Pattern, params []param) *plan {
 	return p
 }
 
+func (p *plan) takeLiteralHost() bool {
+	p.host = p.Components[urlparse.Hostname].Matcher.Literal()
+	return p.host != ""
+}
+
+// webSamples has a URL of each usual kind.
+var webSamples = func() (samples [3]urlparse.URL) {
+	_, _, _ = samples[0].Parse("http://a/"), samples[1].Parse("https://a/"), samples[2].ParseTarget("/")
+	return samples
+}()
+
+// judgeWebs runs the tests so far on each usual kind of URL. Tests that record
+// groups still have to run each time that they pass.
+func (p *plan) judgeWebs() {
+	records := slices.ContainsFunc(p.tests, func(t test) bool { return t.to > t.from })
+	for i := range webSamples {
+		if u := &webSamples[i]; !passes(p.tests, u, nil) {
+			p.verdicts[u.Web()] = rejected
+		} else if !records {
+			p.verdicts[u.Web()] = accepted
+		}
+	}
+}
+
 // addGroups returns the place of the component's first offset.
-func (p *plan) addGroups(c urlparse.Component, component *compile.Component, inParam bool) int {
+func (p *plan) addGroups(c urlparse.Component, component *compile.Component, inParam bool) int32 {
 	first := p.offsets
 	for i := range component.Parts {
 		if part := &component.Parts[i]; part.Kind != syntax.Fixed && component != compile.Wildcard {
@@ -79,71 +123,18 @@ func (p *plan) addGroups(c urlparse.Component, component *compile.Component, inP
 	return first
 }
 
-func (p *plan) addTest(c urlparse.Component, component *compile.Component, first int, param *string) {
-	t := test{component: c, from: int32(first), to: int32(first), matcher: &component.Matcher, param: param}
+func (p *plan) addTest(c urlparse.Component, component *compile.Component, first int32, param *string) {
+	t := test{matcher: component.Matcher, param: param, from: first, to: first, component: c}
 	if component != compile.Wildcard {
 		t.to += 2 * int32(component.Groups)
 	}
-	if literal, ok := component.Matcher.Literal(); ok {
-		t.matcher, t.literal = nil, literal
-	}
-	p.tests, p.last = append(p.tests, t), max(p.last, c)
-	if c < urlparse.Pathname {
-		p.authorityTests++
+	p.tests = append(p.tests, t)
+	if c != urlparse.Pathname || !takesEveryRootedPath(component.Parts) {
+		p.last = max(p.last, c)
 	}
 }
 
-// matchText parses no more of s than the answer needs. If offsets is not nil,
-// the caller wants a whole match: then u is the whole URL when it matches.
-func (p *plan) matchText(u *urlparse.URL, s string, reading urlparse.Reading, offsets []int32) bool {
-	tests, whole := p.tests, offsets != nil
-	unproved := u.ScanStart(s, reading)
-	if unproved == urlparse.Pathname {
-		if !passes(tests[:p.authorityTests], u, offsets) {
-			return false
-		}
-		if tests = tests[p.authorityTests:]; len(tests) == 0 && !whole {
-			return true
-		}
-		if unproved = u.ScanPath(); unproved == urlparse.Components || unproved > p.last && !whole {
-			return passes(tests, u, offsets)
-		}
-	}
-	buffer, err := u.Finish(s, reading, unproved)
-	ok := err == nil && passes(tests, u, offsets)
-	if ok && whole {
-		u.Detach(s)
-	}
-	buffer.Release()
-	return ok
-}
-
-// passes runs tests on u, recording the groups unless offsets is empty.
-func passes(tests []test, u *urlparse.URL, offsets []int32) bool {
-	href := u.Href()
-	for i := range tests {
-		t := &tests[i]
-		start, end := u.Bounds(t.component)
-		if t.param != nil {
-			pair, found := urlparse.FirstPair(href[start:end], *t.param)
-			if !found {
-				return false
-			}
-			start, end = start+pair.End-len(pair.Value), start+pair.End
-		}
-		if t.matcher == nil {
-			if href[start:end] != t.literal {
-				return false
-			}
-			continue
-		}
-		var share []int32
-		if len(offsets) > 0 {
-			share = offsets[t.from:t.to]
-		}
-		if !t.matcher.Match(href[:end], start, share) {
-			return false
-		}
-	}
-	return true
+// takesEveryRootedPath recognises "/*".
+func takesEveryRootedPath(parts []syntax.Part) bool {
+	return len(parts) == 1 && parts[0].Kind == syntax.FullWildcard && parts[0].Prefix == "/" && parts[0].Suffix == ""
 }

@@ -73,7 +73,7 @@ func NewTable(rules []Rule) (*Table, error) {
 			return nil, &RuleError{i, r.Name, err}
 		}
 		r.Params, r.Examples = slices.Clone(r.Params), slices.Clone(r.Examples)
-		t.rules[i], t.last = rule{r, i, plan}, max(t.last, plan.last)
+		t.rules[i], t.last = rule{r, i, plan}, max(t.last, plan.last, urlparse.Pathname)
 	}
 	t.index = index.New(indexed)
 	return t, nil
@@ -224,7 +224,7 @@ func (t *Table) next(cursors []int32, u *urlparse.URL, m *Match) int {
 		if m != nil {
 			offsets = m.room(plan)
 		}
-		if passes(plan.tests, u, offsets) {
+		if plan.match(u, offsets) {
 			return i
 		}
 	}

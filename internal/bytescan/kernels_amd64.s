@@ -156,8 +156,8 @@ portable:
 	ORQ   CX, AX; \
 	ANDNQ R10, AX, AX
 
-// func classify(text string, from int, cl *Classifier) (a, b, c uint64)
-TEXT ·classify(SB), NOSPLIT, $0-56
+// func classify(text string, from int, cl *Classifier) (a, b, c, d uint64)
+TEXT ·classify(SB), NOSPLIT, $0-64
 	CMPB    ·hasAVX2(SB), $0
 	JEQ     portable
 	MOVQ    text_base+0(FP), SI
@@ -194,6 +194,8 @@ loaded:
 	MOVQ AX, b+40(FP)
 	MEMBERS(32)
 	MOVQ AX, c+48(FP)
+	MEMBERS(48)
+	MOVQ AX, d+56(FP)
 	VZEROUPPER
 	RET
 

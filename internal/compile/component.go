@@ -71,7 +71,7 @@ func newComponent(pattern string, language *syntax.Options, options Options) (*C
 			c.Groups++
 		}
 	}
-	c.Matcher = matcher.New(tree, c.Groups)
+	c.Matcher = matcher.New(c, tree, c.Groups)
 	return c, nil
 }
 
@@ -103,7 +103,7 @@ func (c *Component) HasRegexp() bool {
 }
 
 // Test reports whether canonical text matches.
-func (c *Component) Test(text string) bool { return c.Matcher.Match(text, 0, nil) }
+func (c *Component) Test(text string) bool { return c.Matcher.Match(text, 0, 0, nil) }
 
 func (c *Component) matchesSpecialScheme() bool {
 	return slices.ContainsFunc(urlparse.SpecialSchemes[:], c.Test)

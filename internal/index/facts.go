@@ -87,7 +87,7 @@ func (o outline) appendFacts(facts []fact, c urlparse.Component) []fact {
 		}
 	}
 	if lastOpen < 0 && c == urlparse.Pathname {
-		facts = append(facts, fact{probe: probe{component: c, place: segmentCount}, key: key(len(o) - 1)})
+		facts = append(facts, fact{probe: probe{component: c, place: segmentCount}, key: key(len(o))})
 	}
 	floating := 0
 	for i, s := range o {

@@ -72,18 +72,18 @@ func (x *Index) hostBit(k key) (word *uint64, bit uint64) {
 // Find appends a cursor for each leaf that u reaches. Next reads them.
 func (x *Index) Find(u *urlparse.URL, cursors []int32) []int32 {
 	var room [6]*node
-	s, pending := subject{url: u}, room[:0]
+	pending := room[:0]
 	for n := x.root; ; {
 		var next *node
 		switch {
 		case n.children == nil:
 			cursors = append(cursors, n.leaf)
 		case n.probe.hasOneAnswer():
-			if k, ok := s.answer(n.probe); ok {
+			if k, ok := n.probe.answer(u); ok {
 				next = n.slot(k).node
 			}
 		default:
-			pending = n.appendChildren(pending, &s)
+			pending = n.appendChildren(pending, u)
 		}
 		if n.others != nil {
 			pending = append(pending, n.others)
@@ -99,10 +99,10 @@ func (x *Index) Find(u *urlparse.URL, cursors []int32) []int32 {
 
 // appendChildren appends the child for each answer, once however often the URL
 // gives that answer.
-func (n *node) appendChildren(nodes []*node, s *subject) []*node {
+func (n *node) appendChildren(nodes []*node, u *urlparse.URL) []*node {
 	var room [8]key
 	keys := room[:0]
-	s.answers(n.probe, n.lengths, func(k key) {
+	n.probe.answers(u, n.lengths, func(k key) {
 		if n.slot(k).node != nil {
 			keys = append(keys, k)
 		}

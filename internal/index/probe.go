@@ -48,48 +48,33 @@ var delimiters = [urlparse.Components]string{
 
 func (p probe) hasOneAnswer() bool { return p.edge == exactly && p.place < anySegment }
 
-// A subject is the URL being probed.
-type subject struct {
-	url *urlparse.URL
-	// slashes marks those in the first window of the path, once it is needed.
-	slashes    uint64
-	hasSlashes bool
-}
-
-var slashClass = bytescan.NewClassifier(bytescan.Of("/"), bytescan.Set{}, bytescan.Set{})
-
 // answer is for the probes that have at most one.
-func (s *subject) answer(p probe) (key, bool) {
-	href := s.url.Href()
-	start, end := s.url.Bounds(p.component)
-	if p.component == urlparse.Pathname && (p.place == fromLeft || p.place == segmentCount) {
-		// These are most of the probes, so they get the vector kernel.
-		if !s.hasSlashes {
-			s.slashes, _, _ = slashClass.Classify(href[:end], start)
-			s.hasSlashes = true
-		}
+func (p probe) answer(u *urlparse.URL) (key, bool) {
+	if ends := u.SegmentEnds(); p.component == urlparse.Pathname {
+		// These are most of the probes, and the scan has done their work.
+		start, end := u.PathBounds()
 		short := end-start < bytescan.Window
-		if p.place == segmentCount && short {
-			return key(bits.OnesCount64(s.slashes)), true
-		}
-		ends, from := s.slashes, 0
-		if short {
-			ends |= 1 << (end - start)
-		}
-		for range p.nth {
-			ends, from = ends&(ends-1), bits.TrailingZeros64(ends)+1
-		}
-		if ends != 0 && p.place == fromLeft {
-			return keyOf(href, start+from, start+bits.TrailingZeros64(ends)), true
-		} else if short {
-			return 0, false
+		switch {
+		case p.place == segmentCount && short:
+			return key(bits.OnesCount64(ends)), true
+		case p.place == fromLeft:
+			starts := ends<<1 | 1
+			for range p.nth {
+				starts, ends = starts&(starts-1), ends&(ends-1)
+			}
+			if ends != 0 {
+				return keyOf(u.Href(), start+bits.TrailingZeros64(starts), start+bits.TrailingZeros64(ends)), true
+			} else if short {
+				return 0, false
+			}
 		}
 	}
+	start, end := u.Bounds(p.component)
 	if p.place == segmentCount {
-		return key(strings.Count(href[start:end], delimiters[p.component])), true
+		return key(strings.Count(u.Href()[start:end], delimiters[p.component]) + 1), true
 	}
-	start, end, ok := p.locate(href, start, end)
-	return keyOf(href, start, end), ok
+	start, end, ok := p.locate(u.Href(), start, end)
+	return keyOf(u.Href(), start, end), ok
 }
 
 // locate narrows the bounds of a component to the text that p asks about.
@@ -115,9 +100,9 @@ func (p probe) locate(href string, start, end int) (_, _ int, ok bool) {
 }
 
 // answers yields each answer to a probe, trying the given lengths at an edge.
-func (s *subject) answers(p probe, lengths []int32, yield func(key)) {
-	href := s.url.Href()
-	start, end := s.url.Bounds(p.component)
+func (p probe) answers(u *urlparse.URL, lengths []int32, yield func(key)) {
+	href := u.Href()
+	start, end := u.Bounds(p.component)
 	switch p.place {
 	case anyParamName, anyParam:
 		for pair := range urlparse.Pairs(href[start:end]) {

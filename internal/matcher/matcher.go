@@ -23,15 +23,21 @@ import (
 // A Matcher matches text that holds only the bytes from space to tilde, as every
 // component of a canonical URL does. It is safe for concurrent use.
 type Matcher struct {
-	start *step // nil if only plain can run the regexp
-	// The rest is needed only by programs that make choices.
+	start   *step    // nil if only the plain engine can run the regexp
+	choices *choices // nil if the program makes none
+}
+
+type choices struct {
 	suffix string // what every match ends with
 	plain  func() *nfa.Prog
 }
 
-// New returns the matcher for a tree that has passed nfa.CheckSize. It records
-// the groups that are numbered below groups.
-func New(tree *jsregexp.Node, groups int) Matcher {
+// A Source can build a tree again, which saves keeping it.
+type Source interface{ Tree() *jsregexp.Node }
+
+// New returns the matcher for the tree of a source, which has passed
+// nfa.CheckSize. It records the groups that are numbered below groups.
+func New(source Source, tree *jsregexp.Node, groups int) Matcher {
 	var m Matcher
 	c := compiler{groups: int32(groups)}
 	if !c.nestsGroup(tree, false) {
@@ -39,8 +45,7 @@ func New(tree *jsregexp.Node, groups int) Matcher {
 			return m
 		}
 	}
-	m.suffix = suffixOf(tree)
-	m.plain = sync.OnceValue(func() *nfa.Prog { return nfa.Compile(tree, groups) })
+	m.choices = &choices{suffixOf(tree), sync.OnceValue(func() *nfa.Prog { return nfa.Compile(source.Tree(), groups) })}
 	return m
 }
 
@@ -54,28 +59,32 @@ func suffixOf(node *jsregexp.Node) string {
 	return ""
 }
 
-// Literal returns the only text that matches, if the regexp is just that text.
-func (m *Matcher) Literal() (string, bool) {
+// Literal returns the only text that matches, if the regexp is just that text,
+// and otherwise "".
+func (m *Matcher) Literal() string {
 	if m.start == nil || m.start.op != opEnd || m.start.fold {
-		return "", false
+		return ""
 	}
-	return m.start.text, true
+	return m.start.text
 }
 
 // Match reports whether the whole of s[from:] matches. If it does, and caps is
 // not empty, caps[2*g] and caps[2*g+1] are where group g starts and ends in s,
 // or -1 if it took no part.
-func (m *Matcher) Match(s string, from int, caps []int32) bool {
-	r := runner{s: s, from: from, caps: caps}
-	if m.plain == nil {
-		return r.run(m.start, from, -1)
+//
+// segmentEnds is 0, or else what urlparse's SegmentEnds says of s[from:].
+func (m *Matcher) Match(s string, from int, segmentEnds uint64, caps []int32) bool {
+	var r runner
+	r.s, r.from, r.segmentEnds, r.caps = s, from, segmentEnds, caps
+	if m.choices == nil {
+		return r.run(m.start, from)
 	}
-	if !strings.HasSuffix(s[from:], m.suffix) {
+	if !strings.HasSuffix(s[from:], m.choices.suffix) {
 		return false
 	}
 	if m.start != nil {
 		r.fuel = baseFuel + fuelPerByte*(len(s)-from)
-		if matched := r.run(m.start, from, -1); r.fuel >= 0 {
+		if matched := r.run(m.start, from); r.fuel >= 0 {
 			return matched
 		}
 	}
@@ -83,7 +92,7 @@ func (m *Matcher) Match(s string, from int, caps []int32) bool {
 }
 
 func (m *Matcher) matchPlainly(s string, from int, caps []int32) bool {
-	if !m.plain().Match(s[from:], caps) {
+	if !m.choices.plain().Match(s[from:], caps) {
 		return false
 	}
 	for i, offset := range caps {

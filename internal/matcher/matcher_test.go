@@ -19,6 +19,19 @@ func parse(source string, ignoreCase bool) (tree *jsregexp.Node, groups int, err
 	return tree, int(parser.NewGroup()), err
 }
 
+type kept struct{ tree *jsregexp.Node }
+
+func (k kept) Tree() *jsregexp.Node { return k.tree }
+
+func segmentEnds(path string) (ends uint64) {
+	for i, c := range path + "/" {
+		if c == '/' {
+			ends |= 1 << i
+		}
+	}
+	return ends
+}
+
 // checkAgainstPlain matches each input where a component would lie, after other
 // text, and compares the answer and the groups with package nfa's.
 func checkAgainstPlain(t *testing.T, source string, ignoreCase bool, inputs ...string) (matches int) {
@@ -27,12 +40,12 @@ func checkAgainstPlain(t *testing.T, source string, ignoreCase bool, inputs ...s
 	if err != nil {
 		return 0
 	}
-	const before = "ab"
-	fast, plain := New(tree, groups), nfa.Compile(tree, groups)
+	const before = "http://ab"
+	fast, plain := New(kept{tree}, tree, groups), nfa.Compile(tree, groups)
 	got, want := make([]int32, 2*groups), make([]int32, 2*groups)
 	for _, input := range inputs {
 		matched := plain.Match(input, want)
-		if fast.Match(before+input, len(before), got) != matched || fast.Match(input, 0, nil) != matched {
+		if fast.Match(before+input, len(before), segmentEnds(input), got) != matched || fast.Match(input, 0, 0, nil) != matched {
 			t.Fatalf("/%s/ on %q: want %t", source, input, matched)
 		}
 		if !matched {
@@ -61,7 +74,7 @@ func (g generator) regexp(depth int) string {
 		quantifier := g.pick("", "", "", "", "?", "*", "+", "??", "*?", "+?", "{2}", "{0,2}", "{1,3}?", "{2,}", "{0}")
 		switch kind := g.IntN(10); {
 		case depth == 0 || kind < 5:
-			out.WriteString(g.pick("a", "b", "ab", `\/`, "A", ".", ".", "[ab]", `[^\/]`, `\d`, "[]") + quantifier)
+			out.WriteString(g.pick("a", "b", "ab", `\/`, "A", ".", ".", "[ab]", `[^\/]`, `[^\/]`, `\0`, `\d`, "[]") + quantifier)
 		case kind < 7:
 			out.WriteString(g.pick("(", "(?:") + g.regexp(depth-1) + ")" + quantifier)
 		case kind < 8:
@@ -110,7 +123,7 @@ func TestCommonShapesMakeNoChoice(t *testing.T) {
 		`\/([^\/]+?(?:\/[^\/]+?)*)`, `\/([^\/]+?)(?:\/)?`, `L(\d+)(?:-L(\d+))?`, `\/(issues|pull)\/([^\/]+?)\.json`,
 	} {
 		tree, groups, err := parse(source, false)
-		if err != nil || New(tree, groups).plain != nil {
+		if err != nil || New(kept{tree}, tree, groups).choices != nil {
 			t.Errorf("/%s/ needs backtracking (%v)", source, err)
 		}
 	}

@@ -10,6 +10,7 @@ type op uint8
 const (
 	opEnd        op = iota // succeed if no input is left
 	opRun                  // take as many bytes of set as there are, from min to max
+	opSegment              // the same for one or more bytes up to a slash, which the caller may know
 	opAllBut               // take all but the last tail bytes, which must be min to max of set
 	opGreedy               // take min to max bytes of set, trying the most first
 	opLazy                 // the same, trying the fewest first
@@ -39,6 +40,7 @@ type step struct {
 	min, max    int32
 	tail        int32
 	text        string
+	word, mask  uint64 // the start of text, for one comparison
 	next, other *step
 	set         bytescan.Set
 	// follow is what the input must go on with: after a run, or for other.
@@ -120,13 +122,17 @@ func before(next sequel, s step) sequel {
 }
 
 func literal(node *jsregexp.Node, next sequel) sequel {
-	if node.Text == "" {
+	switch {
+	case node.Text == "":
 		return next
+	case !bytescan.Printable.Covers(node.Text):
+		return before(next, step{op: opRun, group: noGroup, min: 1}) // no input has it
 	}
 	if !next.owned || next.text != "" && (next.fold != node.Fold || len(next.text) > maxJoined) {
 		next = before(next, step{op: opText})
 	}
 	next.text, next.fold = node.Text+next.text, node.Fold
+	next.word, next.mask = bytescan.WordOf(next.text), bytescan.WordMask(len(next.text))
 	next.first, _ = firstBytes(node)
 	next.width = next.widthWith(len(node.Text))
 	return next
@@ -151,6 +157,8 @@ func isRun(node *jsregexp.Node) bool {
 	return node.Op == jsregexp.OpClass || node.Op == jsregexp.OpRepeat && node.Subs[0].Op == jsregexp.OpClass
 }
 
+var notSlash = bytescan.Printable.Minus(bytescan.Of("/"))
+
 // run compiles a class or a repeated class, and picks the cheapest way to find
 // where it ends.
 func (c *compiler) run(node *jsregexp.Node, group int32, next sequel) sequel {
@@ -163,6 +171,8 @@ func (c *compiler) run(node *jsregexp.Node, group int32, next sequel) sequel {
 	switch {
 	case next.width != varies && s.anyByte:
 		s.op = opAllBut
+	case set == notSlash && least == 1 && most == unbounded && set.Intersect(next.first).IsEmpty():
+		s.op = opSegment
 	case least == most || set.Intersect(next.first).IsEmpty():
 		s.op = opRun
 	case next.width != varies:

@@ -1,8 +1,10 @@
 package matcher
 
 import (
+	"math/bits"
 	"strings"
 
+	"github.com/urlpattern-go/urlpattern/internal/bytescan"
 	"github.com/urlpattern-go/urlpattern/internal/jsregexp"
 )
 
@@ -15,36 +17,46 @@ const (
 
 // A runner is one attempt to match s[from:].
 type runner struct {
-	s      string
-	from   int
-	caps   []int32
-	fuel   int // below zero, the attempt has been given up and its result means nothing
-	depth  int
-	behind int // where the innermost lookbehind was made
+	s           string
+	from        int
+	caps        []int32
+	segmentEnds uint64
+
+	fuel    int // below zero, the attempt has been given up and its result means nothing
+	depth   int
+	entered int // where the latest iteration that must not be empty began, plus one
+	behind  int // where the innermost lookbehind was made
 }
 
 // run follows the program from a step, and recurses only to try a choice.
-// entered is where the latest iteration that must not be empty began.
-func (r *runner) run(at *step, pos, entered int) bool {
-	s := r.s
+func (r *runner) run(at *step, pos int) bool {
 	for ; ; at = at.next {
 	again:
 		r.fuel--
-		switch end := pos + len(at.text); {
-		case end > len(s):
-			return false
-		case len(at.text) == 1 && s[pos] == at.text[0],
-			len(at.text) == 0,
-			s[pos:end] == at.text,
-			at.fold && strings.EqualFold(s[pos:end], at.text):
-			pos = end
-		default:
+		s := r.s
+		if len(s) >= bytescan.WordSize && !at.fold {
+			if bytescan.Word(s, pos)&at.mask != at.word || len(at.text) > bytescan.WordSize && !strings.HasPrefix(s[pos:], at.text) {
+				return false
+			}
+		} else if !at.startsText(s[pos:]) {
 			return false
 		}
+		pos += len(at.text)
 
 		switch at.op {
 		case opEnd:
 			return pos == len(s)
+		case opSegment:
+			if ends := r.segmentEnds >> uint(pos-r.from); ends != 0 {
+				end := pos + bits.TrailingZeros64(ends)
+				if end == pos {
+					return false
+				}
+				r.capture(at.group, pos, end)
+				pos = end
+				continue
+			}
+			fallthrough
 		case opRun:
 			end := r.longest(at, pos)
 			if end-pos < int(at.min) {
@@ -60,24 +72,24 @@ func (r *runner) run(at *step, pos, entered int) bool {
 			r.capture(at.group, pos, end)
 			pos = end
 		case opGreedy:
-			return r.greedy(at, pos, entered)
+			return r.greedy(at, pos)
 		case opLazy:
-			return r.lazy(at, pos, entered)
+			return r.lazy(at, pos)
 		case opBranch:
 			c := r.byteAt(pos)
 			if !at.follow.Has(c) {
 				continue
 			}
-			if at.set.Has(c) && r.try(at.next, pos, entered) {
+			if at.set.Has(c) && r.try(at.next, pos) {
 				return true
 			}
 			at = at.other
 			goto again
 		case opText:
 		case opEnter:
-			entered = pos
+			r.entered = pos + 1
 		case opProgress:
-			if pos == entered {
+			if pos+1 == r.entered {
 				return false
 			}
 		case opOpen, opClose, opAbsent:
@@ -94,16 +106,23 @@ func (r *runner) run(at *step, pos, entered int) bool {
 	}
 }
 
+func (at *step) startsText(s string) bool {
+	s = s[:min(len(s), len(at.text))]
+	return s == at.text || at.fold && strings.EqualFold(s, at.text)
+}
+
 // try runs one choice, unless the budget is spent. Then it claims success, which
 // ends every open choice at once.
-func (r *runner) try(at *step, pos, entered int) bool {
+func (r *runner) try(at *step, pos int) bool {
 	if r.fuel < 0 || r.depth > maxDepth {
 		r.fuel = -1
 		return true
 	}
+	entered := r.entered
 	r.depth++
-	matched := r.run(at, pos, entered)
+	matched := r.run(at, pos)
 	r.depth--
+	r.entered = entered
 	return matched
 }
 
@@ -124,10 +143,10 @@ func (r *runner) longest(at *step, pos int) int {
 	return end
 }
 
-func (r *runner) greedy(at *step, pos, entered int) bool {
+func (r *runner) greedy(at *step, pos int) bool {
 	longest, shortest := r.longest(at, pos), pos+int(at.min)
 	for end := longest; end >= shortest; end-- {
-		if at.follow.Has(r.byteAt(end)) && r.try(at.next, end, entered) {
+		if at.follow.Has(r.byteAt(end)) && r.try(at.next, end) {
 			r.capture(at.group, pos, end)
 			return true
 		}
@@ -136,11 +155,11 @@ func (r *runner) greedy(at *step, pos, entered int) bool {
 	return false
 }
 
-func (r *runner) lazy(at *step, pos, entered int) bool {
+func (r *runner) lazy(at *step, pos int) bool {
 	longest := r.longest(at, pos)
 	for end := pos + int(at.min); end <= longest; end++ {
 		end = at.follow.Seek(r.s[:longest], end)
-		if at.follow.Has(r.byteAt(end)) && r.try(at.next, end, entered) {
+		if at.follow.Has(r.byteAt(end)) && r.try(at.next, end) {
 			r.capture(at.group, pos, end)
 			return true
 		}
@@ -179,13 +198,13 @@ func (r *runner) holds(at *step, pos int) bool {
 	case opBoundary:
 		return (pos > r.from && jsregexp.WordBytes.Has(r.s[pos-1])) != jsregexp.WordBytes.Has(r.byteAt(pos))
 	case opLookahead:
-		return r.try(at.other, pos, -1)
+		return r.try(at.other, pos)
 	}
 	// With no group to record, a lookbehind can be matched forwards.
 	outer, found := r.behind, false
 	r.behind = pos
 	for start := pos - int(at.min); !found && start >= max(r.from, pos-int(at.max)); start-- {
-		found = r.try(at.other, start, -1)
+		found = r.try(at.other, start)
 	}
 	r.behind = outer
 	return found

@@ -56,6 +56,7 @@ func (f *Fields) URLIn(room []byte) (URL, error) {
 		return URL{}, ErrTooLong
 	}
 	u.href = bytescan.View(out)
+	u.summarize()
 	return u, nil
 }
 

@@ -105,6 +105,7 @@ func (b *Buffer) parse(u *URL, s string, base *URL, reading Reading, unproved Co
 	if err == nil {
 		*u = b.url
 		u.href = bytescan.View(b.out)
+		u.summarize()
 	}
 	b.url.href = ""
 	return err

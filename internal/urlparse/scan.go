@@ -19,16 +19,17 @@ import (
 // maxScanned is the longest input that cannot outgrow MaxLength when encoded.
 const maxScanned = MaxLength/3 - 1
 
-var (
-	// A host with no digit cannot be an IPv4 address, which saves a test.
-	wordyHostChars = DomainChars.Minus(bytescan.Digits)
-
-	pathClasses = bytescan.NewClassifier(
-		PathSafe.Minus(bytescan.Of(`\`)),
-		bytescan.Of("/"),
-		bytescan.Of(".%"), // what a dot segment starts with
-	)
+var classes = bytescan.NewClassifier(
+	DomainChars,
+	pathChars,
+	bytescan.Of("/"),
+	bytescan.Of(".%"), // what a dot segment starts with
 )
+
+var pathChars = PathSafe.Minus(bytescan.Of(`\`))
+
+// suspects marks the bytes at which a path ends, or may not be canonical.
+func suspects(inPath, slashes, dots uint64) uint64 { return ^inPath | slashes<<1&dots }
 
 // Scan runs both stages.
 func (u *URL) Scan(s string) (unproved Component) {
@@ -47,36 +48,49 @@ func (u *URL) ScanStart(s string, reading Reading) (unproved Component) {
 }
 
 // ScanAuthority is the first stage. It returns Pathname or Protocol.
+//
+// One call of the kernel serves for the host and for the start of the path: the
+// rest is arithmetic on its masks. Between the stages, queryStart is how far the
+// path is known to be canonical.
 func (u *URL) ScanAuthority(s string) (unproved Component) {
-	if len(s) <= len("https://") || len(s) > maxScanned || s[:4] != "http" {
+	if len(s) <= len("https://") || len(s) > maxScanned {
 		return Protocol
 	}
-	schemeEnd := len("http")
-	if s[4] == 's' {
-		schemeEnd++
+	inHost, inPath, slashes, dots := classes.Classify(s, 0)
+	secure := 0
+	if s[len("http")] == 's' {
+		secure = 1 // in this form it takes no branch
 	}
-	if s[schemeEnd:schemeEnd+3] != "://" {
-		return Protocol
-	}
+	schemeEnd, web := len("http")+secure, HTTP+Web(secure)
 	hostStart := schemeEnd + len("://")
-	hostEnd := wordyHostChars.Skip(s, hostStart)
+	if s[:len("http")] != "http" || s[schemeEnd:hostStart] != "://" {
+		return Protocol
+	}
+	outside := ^inHost >> hostStart << hostStart
+	hostEnd := bits.TrailingZeros64(outside)
+	lastLabel := bits.Len64((slashes | dots) & (outside - 1) &^ outside)
 	pathStart := hostEnd
-	if hostEnd == hostStart || hostEnd == len(s) || s[hostEnd] != '/' {
-		if hostEnd, pathStart = scanHostAndPort(s, schemeEnd, hostEnd); hostEnd == hostStart {
+	// A last label that starts with a letter is neither empty nor a number.
+	if slashes&outside&-outside == 0 || s[lastLabel] < 'a' {
+		if hostEnd, pathStart = scanHostAndPort(s, schemeEnd); hostEnd == hostStart {
 			return Protocol
+		} else if hostEnd != pathStart {
+			web = Unusual
 		}
 	}
-	u.href = s
+	u.href, u.web = s, web
 	u.schemeEnd, u.userEnd, u.hostStart = int32(schemeEnd), int32(hostStart), int32(hostStart)
 	u.hostEnd, u.pathStart = int32(hostEnd), int32(pathStart)
+	u.segmentEnds = slashes >> uint(pathStart)
+	u.queryStart = int32(max(pathStart, bits.TrailingZeros64(suspects(inPath, slashes, dots)&(^uint64(0)<<uint(pathStart)))))
 	return Pathname
 }
 
-// scanHostAndPort goes on from a position in the host. Unless the authority is
-// canonical, it returns an empty host.
-func scanHostAndPort(s string, schemeEnd, from int) (hostEnd, pathStart int) {
+// scanHostAndPort is for a host that is long, may be a number, or is not followed
+// by a slash. Unless the authority is canonical, it returns an empty host.
+func scanHostAndPort(s string, schemeEnd int) (hostEnd, pathStart int) {
 	hostStart := schemeEnd + len("://")
-	hostEnd = DomainChars.Skip(s, from)
+	hostEnd = DomainChars.Skip(s, hostStart)
 	pathStart = hostEnd
 	if hostEnd < len(s) && s[hostEnd] == ':' {
 		pathStart = bytescan.Digits.Skip(s, hostEnd+1)
@@ -85,8 +99,7 @@ func scanHostAndPort(s string, schemeEnd, from int) (hostEnd, pathStart int) {
 			return hostStart, 0
 		}
 	}
-	if pathStart < len(s) && !specialScheme.authorityEnds.Has(s[pathStart]) ||
-		hostEnd > from && endsInNumber(s[hostStart:hostEnd]) {
+	if pathStart < len(s) && !specialScheme.authorityEnds.Has(s[pathStart]) || endsInNumber(s[hostStart:hostEnd]) {
 		return hostStart, 0
 	}
 	return hostEnd, pathStart
@@ -98,54 +111,79 @@ func (u *URL) ScanTarget(s string) (unproved Component) {
 	if s == "" || s[0] != '/' || len(s) > maxScanned {
 		return Protocol
 	}
-	*u = URL{href: s}
+	_, inPath, slashes, dots := classes.Classify(s, 0)
+	*u = URL{href: s, web: NoOrigin, segmentEnds: slashes}
+	u.queryStart = int32(bits.TrailingZeros64(suspects(inPath, slashes, dots)))
 	return Pathname
 }
 
 // ScanPath is the second stage, for the path and all that follows it.
 func (u *URL) ScanPath() (unproved Component) {
-	s, i := u.href, int(u.pathStart)
-	if i == len(s) || s[i] != '/' {
+	s, start, end := u.href, int(u.pathStart), int(u.queryStart)
+	if len(s) > bytescan.Window && start < bytescan.Window {
+		// Reading on from a fixed place, needed or not, does not wait for the
+		// first window's answer.
+		if further := u.scanWindow(bytescan.Window - 1); end == bytescan.Window {
+			end = further
+		}
+	}
+	if start == len(s) || s[start] != '/' {
 		return Pathname
 	}
-	for {
-		safe, slashes, dots := pathClasses.Classify(s, i)
-		for suspects := slashes << 1 & dots & (safe ^ (safe + 1)); suspects != 0; suspects &= suspects - 1 {
-			if startsWithDotSegment(s[i+bits.TrailingZeros64(suspects):]) {
-				return Pathname
-			}
+	for ; end < len(s) && s[end] != '?' && s[end] != '#'; end = u.scanWindow(end) {
+		if !pathChars.Has(s[end]) || s[end-1] == '/' && startsWithDotSegment(s[end:]) {
+			return Pathname
 		}
-		if ^safe != 0 {
-			i += bits.TrailingZeros64(^safe)
-			break
-		}
-		i += bytescan.Window - 1 // windows overlap, so that a slash and its dot meet in one
 	}
-
-	u.queryStart, u.fragmentStart = int32(i), int32(i)
-	if i == len(s) {
+	u.queryStart, u.fragmentStart = int32(end), int32(end)
+	u.endSegments()
+	if end == len(s) {
 		return Components
 	}
-	switch s[i] {
-	case '#':
-	case '?':
-		i = SpecialQuerySafe.Skip(s, i)
-		u.fragmentStart = int32(i)
-		if i == len(s) {
+	if s[end] == '?' {
+		end = SpecialQuerySafe.Skip(s, end)
+		if u.fragmentStart = int32(end); end == len(s) {
 			return Components
-		} else if s[i] != '#' {
+		} else if s[end] != '#' {
 			return Search
 		}
-	default:
-		return Pathname
 	}
-	if FragmentSafe.Skip(s, i) < len(s) {
+	if FragmentSafe.Skip(s, end) < len(s) {
 		return Hash
 	}
 	return Components
 }
 
+// scanWindow notes the slashes in the window at from, and returns the first
+// suspect byte after from or else the end of the window.
+func (u *URL) scanWindow(from int) int {
+	_, inPath, slashes, dots := classes.Classify(u.href, from)
+	u.segmentEnds |= slashes << uint(from-int(u.pathStart))
+	return from + bits.TrailingZeros64(suspects(inPath, slashes, dots)&^1)
+}
+
+func (u *URL) endSegments() {
+	end := uint64(1) << uint(u.queryStart-u.pathStart)
+	u.segmentEnds = u.segmentEnds&(end-1) | end
+}
+
 func startsWithDotSegment(s string) bool {
 	s = s[:min(len(s), len("%2e%2e/"))]
 	return dotsIn(s[:specialScheme.authorityEnds.Index(s)]) > 0
+}
+
+// summarize works out what the scan would have noted about u.
+func (u *URL) summarize() {
+	u.segmentEnds, u.web = 0, Unusual
+	u.scanWindow(int(u.pathStart))
+	u.endSegments()
+	switch origin := u.href[:u.hostStart]; {
+	case u.hostEnd != u.pathStart:
+	case origin == "https://":
+		u.web = HTTPS
+	case origin == "http://":
+		u.web = HTTP
+	case origin == "":
+		u.web = NoOrigin
+	}
 }

@@ -54,7 +54,32 @@ type URL struct {
 	href                                   string
 	schemeEnd, userEnd, hostStart, hostEnd int32
 	pathStart, queryStart, fragmentStart   int32
+
+	// Two summaries that the scan gets for free, and that spare matchers most of
+	// their work. Every other maker of a URL calls summarize.
+	web         Web
+	segmentEnds uint64
 }
+
+// A Web is one of the few combinations of protocol, credentials and port that
+// nearly all URLs have, so that a pattern can judge each in advance.
+type Web uint8
+
+// The values of Web. Only Unusual has credentials or a port.
+const (
+	Unusual Web = iota
+	HTTP
+	HTTPS
+	NoOrigin
+	Webs // their number
+)
+
+// Web says which combination u has.
+func (u *URL) Web() Web { return u.web }
+
+// SegmentEnds has bit i set if byte i of the path is a slash or is just past the
+// end. It tells nothing from byte 64 on.
+func (u *URL) SegmentEnds() uint64 { return u.segmentEnds }
 
 // Href returns the serialization.
 func (u *URL) Href() string { return u.href }
@@ -65,7 +90,7 @@ func (u *URL) Bounds(c Component) (start, end int) {
 	case Hostname:
 		return int(u.hostStart), int(u.hostEnd)
 	case Pathname:
-		return int(u.pathStart), int(u.queryStart)
+		return u.PathBounds()
 	case Protocol:
 		return 0, int(u.schemeEnd)
 	case Port:
@@ -84,6 +109,9 @@ func (u *URL) Bounds(c Component) (start, end int) {
 	}
 	return min(start, end), end
 }
+
+// PathBounds is Bounds for the path, small enough to be inlined.
+func (u *URL) PathBounds() (start, end int) { return int(u.pathStart), int(u.queryStart) }
 
 // Get returns a component without its delimiters, as a pattern sees it.
 func (u *URL) Get(c Component) string {

@@ -1,0 +1,74 @@
+package urlpattern
+
+import "github.com/urlpattern-go/urlpattern/internal/urlparse"
+
+// In all that follows, offsets is where groups are recorded, or nil if the caller
+// wants only yes or no.
+
+// matchText parses no more of s than the answer needs. If offsets is not nil, u is
+// the whole URL when it matches.
+func (p *plan) matchText(u *urlparse.URL, s string, reading urlparse.Reading, offsets []int32) bool {
+	unproved := u.ScanStart(s, reading)
+	if unproved == urlparse.Pathname {
+		if !p.matchAuthority(u, offsets) {
+			return false
+		}
+		if p.last < urlparse.Pathname && offsets == nil {
+			return true
+		}
+		if unproved = u.ScanPath(); unproved == urlparse.Components || unproved > p.last && offsets == nil {
+			return passes(p.tests[p.pathTests:], u, offsets)
+		}
+	}
+	buffer, err := u.Finish(s, reading, unproved)
+	ok := err == nil && p.match(u, offsets)
+	if ok && offsets != nil {
+		u.Detach(s)
+	}
+	buffer.Release()
+	return ok
+}
+
+func (p *plan) match(u *urlparse.URL, offsets []int32) bool {
+	return p.matchAuthority(u, offsets) && passes(p.tests[p.pathTests:], u, offsets)
+}
+
+func (p *plan) matchAuthority(u *urlparse.URL, offsets []int32) bool {
+	if p.host != "" && p.host != u.Hostname() {
+		return false
+	}
+	switch p.verdicts[u.Web()%urlparse.Webs] {
+	case accepted:
+		return p.hostTest == p.pathTests || passes(p.tests[p.hostTest:p.pathTests], u, offsets)
+	case rejected:
+		return false
+	}
+	return passes(p.tests[:p.pathTests], u, offsets)
+}
+
+func passes(tests []test, u *urlparse.URL, offsets []int32) bool {
+	for i := range tests {
+		t := &tests[i]
+		start, end := u.PathBounds()
+		segmentEnds := u.SegmentEnds()
+		if t.component != urlparse.Pathname {
+			start, end = u.Bounds(t.component)
+			segmentEnds = 0
+		}
+		if t.param != nil {
+			pair, found := urlparse.FirstPair(u.Href()[start:end], *t.param)
+			if !found {
+				return false
+			}
+			start, end = start+pair.End-len(pair.Value), start+pair.End
+		}
+		var share []int32
+		if offsets != nil {
+			share = offsets[t.from:t.to]
+		}
+		if !t.matcher.Match(u.Href()[:end], start, segmentEnds, share) {
+			return false
+		}
+	}
+	return true
+}
