@@ -6,7 +6,7 @@ VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo dev)
 TOOLS := $(CURDIR)/build/tools
 GOLANGCI_LINT ?= $(TOOLS)/golangci-lint
 
-.PHONY: build extension test test-hosts lint clean
+.PHONY: build extension test test-hosts test-long lint clean
 
 EXTENSION := $(CURDIR)/build/urlpattern.duckdb_extension
 
@@ -33,6 +33,12 @@ test-hosts: extension $(HOSTS)/1.4.3/bin/duckdb $(HOSTS)/1.5.1/bin/duckdb $(HOST
 		'$(HOSTS)/1.5.1/bin/duckdb' '$(HOSTS)/1.5.1/bin/python $(SHELLS)/shell.py' \
 		'node $(SHELLS)/shell.cjs'; \
 	do echo "$$host"; URLPATTERN_HOST="$$host" ../../build/sql.test || exit; done
+
+# A hundred million rows and a million patterns in flat memory; then the SQL
+# tests under the race detector and cgo's full pointer checks.
+test-long:
+	URLPATTERN_LONG=1 go test ./internal/sqlfunc -run MemoryStaysFlat -v -timeout 1h
+	GOEXPERIMENT=cgocheck2 go test -race ./internal/sqlfunc ./duckdb
 
 $(HOSTS)/%/bin/duckdb:
 	micromamba create -y -q -p $(HOSTS)/$* -c conda-forge duckdb-cli=$* python-duckdb=$*

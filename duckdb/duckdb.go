@@ -33,7 +33,7 @@ func Open(dsn string) (*sql.DB, error) {
 // closing a [sql.DB] made from it does.
 func NewConnector(dsn string) (*duckdbgo.Connector, error) {
 	return duckdbgo.NewConnector(dsn, func(conn driver.ExecerContext) error {
-		_, err := conn.ExecContext(context.Background(), sqlfunc.TempMacros()+"SELECT 1", nil)
+		_, err := conn.ExecContext(context.Background(), sqlfunc.TempMacros(), nil)
 		return err
 	})
 }

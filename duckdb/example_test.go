@@ -14,10 +14,11 @@ func ExampleOpen() {
 	}
 	defer db.Close()
 
-	var works bool
-	if err := db.QueryRow(`SELECT urlpattern_macros() IS NOT NULL`).Scan(&works); err != nil {
+	var id string
+	row := db.QueryRow(`SELECT urlpattern_extract(?, ?, 'id')`, "/users/:id", "https://example.com/users/42")
+	if err := row.Scan(&id); err != nil {
 		fmt.Println(err)
 	}
-	fmt.Println(works)
-	// Output: true
+	fmt.Println(id)
+	// Output: 42
 }

@@ -23,7 +23,8 @@ type Input struct {
 	Children []Input
 
 	column
-	valid bitmap // nil if no row is NULL
+	valid   bitmap // nil if no row is NULL
+	allNull bool
 }
 
 // maxDepth bounds the reading of nested types. No function takes a deeper one.
@@ -40,6 +41,7 @@ func newInput(vector C.duck_handle, rows, depth int) Input {
 	if valid := C.duck_vector_get_validity(vector); valid != nil {
 		in.valid = unsafe.Slice((*uint64)(valid), bitmapWords(rows))
 	}
+	in.allNull = rows == 0 || in.valid != nil && in.valid.isEmpty(rows)
 	if in.Kind == Struct {
 		for i := range C.duck_struct_type_child_count(typ) {
 			field := newInput(C.duck_struct_vector_get_child(vector, i), rows, depth+1)
@@ -70,20 +72,31 @@ func fieldName(structType C.duck_handle, i C.uint64_t) string {
 func (in *Input) IsNull(row int) bool { return in.valid != nil && !in.valid.has(row) }
 
 // AllNull reports whether every row is NULL, so that the Kind does not matter.
-func (in *Input) AllNull() bool {
-	for row := range in.rows {
-		if !in.IsNull(row) {
-			return false
-		}
-	}
-	return true
-}
+func (in *Input) AllNull() bool { return in.allNull }
 
 // Text returns a row of a VARCHAR or a BLOB.
 func (in *Input) Text(row int) string { return at[Header](&in.column, row).text() }
 
 // Header returns what identifies a row's text within this chunk.
 func (in *Input) Header(row int) Header { return *at[Header](&in.column, row) }
+
+// Runs splits rows of a VARCHAR, a BLOB, a LIST or a MAP into runs that are
+// known to hold one value, without reading the values. A constant is one run.
+func (in *Input) Runs(rows []int) iter.Seq[[]int] {
+	return func(yield func([]int) bool) {
+		for len(rows) > 0 {
+			// A span is as large as a Header, and identifies a value as well.
+			first, n := *at[span](&in.column, rows[0]), 1
+			for n < len(rows) && *at[span](&in.column, rows[n]) == first {
+				n++
+			}
+			if !yield(rows[:n]) {
+				return
+			}
+			rows = rows[n:]
+		}
+	}
+}
 
 // Bool returns a row of a BOOLEAN.
 func (in *Input) Bool(row int) bool { return *at[bool](&in.column, row) }

@@ -1,6 +1,9 @@
 package duckapi
 
-import "unsafe"
+import (
+	"math/bits"
+	"unsafe"
+)
 
 // A Header is a VARCHAR or BLOB value as it lies in a vector:
 //
@@ -38,6 +41,15 @@ func bitmapWords(rows int) int { return (rows + 63) / 64 }
 
 func (b bitmap) has(row int) bool { return b[uint(row)/64]>>(uint(row)%64)&1 != 0 }
 func (b bitmap) add(row int)      { b[uint(row)/64] |= 1 << (uint(row) % 64) }
+
+func (b bitmap) isEmpty(rows int) bool {
+	for i, word := range b {
+		if word != 0 {
+			return i*64+bits.TrailingZeros64(word) >= rows
+		}
+	}
+	return true
+}
 
 // A column is the data of a flat vector.
 type column struct {

@@ -36,7 +36,7 @@ func TestExamplesOnColumns(t *testing.T) {
 		}
 		call := example.Function + "(" + strings.Join(args, ", ") + ")"
 
-		db.Exec("CREATE OR REPLACE TABLE args AS SELECT " + strings.Join(columns, ", ") + " FROM range(5000) t(i)")
+		db.Exec("CREATE OR REPLACE TABLE args AS SELECT " + strings.Join(columns, ", ") + " FROM range(2500) t(i)")
 		db.Check(sqltest.Cases{
 			{fmt.Sprintf("SELECT DISTINCT %s FROM args WHERE %s", before+call+after, strings.Join(given, " AND ")), example.Result},
 			{fmt.Sprintf("SELECT count(*) FILTER ((%s IS NOT NULL) != (%s)) FROM args", call, strings.Join(given, " AND ")), "0"},

@@ -30,6 +30,9 @@ type section struct {
 // sections returns every function, in the reference's order.
 func sections() []section {
 	return []section{
+		{"Matching", matchFunctions()},
+		{"Patterns", patternFunctions()},
+		{"Tables and documents", tableFunctions()},
 		{"Parts of a URL", urlPartFunctions()},
 		{"Queries, forms and decoding", urlQueryFunctions()},
 		{"Building and cleaning URLs", urlBuildFunctions()},
@@ -62,7 +65,11 @@ type call struct {
 
 // Extension returns all the types, casts and functions.
 func Extension() *duckapi.Extension {
-	e := &duckapi.Extension{Setup: macros("CREATE MACRO IF NOT EXISTS")}
+	e := &duckapi.Extension{
+		Types: []duckapi.Type{patternType, tableType},
+		Casts: casts(),
+		Setup: macros("CREATE MACRO IF NOT EXISTS"),
+	}
 	for _, f := range functions() {
 		var params []duckapi.Type
 		for _, p := range f.params {

@@ -21,7 +21,7 @@ func macroFunctions() []function {
 		name: "urlpattern_macros", returns: varcharType,
 		doc: "The statements that make [named arguments](#named-arguments) work on one connection. " +
 			"They change no database.",
-		example: `typeof(urlpattern_macros())`, result: "VARCHAR",
+		example: `urlpattern_macros() LIKE 'CREATE OR REPLACE TEMP MACRO %'`, result: "true",
 		run: func(c call) error {
 			c.Result.Repeat(c.Rows, TempMacros())
 			return nil

@@ -49,6 +49,7 @@ func (e embedded) run(statements string) ([]string, error) {
 }
 
 func (e embedded) close() error { return e.db.Close() }
+func (e embedded) pid() int     { return os.Getpid() }
 
 // A process is DuckDB's command line, or a script in the hosts folder that
 // behaves like it: it reads SQL, prints rows and errors, and obeys ".print".
@@ -117,3 +118,5 @@ func (p *process) close() error {
 	}
 	return err
 }
+
+func (p *process) pid() int { return p.cmd.Process.Pid }

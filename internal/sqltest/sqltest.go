@@ -9,7 +9,9 @@ import (
 	"encoding/hex"
 	"fmt"
 	"os"
+	"os/exec"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 )
@@ -25,6 +27,7 @@ type DB struct {
 type host interface {
 	run(sql string) (rows []string, err error)
 	close() error
+	pid() int
 }
 
 const rowMark = "row:"
@@ -140,6 +143,20 @@ func (db *DB) CheckErrors(cases Cases) {
 			db.t.Errorf("%.500s\n got: %.500s\nwant an error with: %s", query, got, want)
 		}
 	}
+}
+
+// ResidentBytes returns the memory in use by the process that DuckDB runs in.
+func (db *DB) ResidentBytes() int {
+	db.t.Helper()
+	output, err := exec.Command("ps", "-o", "rss=", "-p", strconv.Itoa(db.host.pid())).Output()
+	if err != nil {
+		db.t.Fatal(err)
+	}
+	kibibytes, err := strconv.Atoi(strings.TrimSpace(string(output)))
+	if err != nil {
+		db.t.Fatal(err)
+	}
+	return kibibytes << 10
 }
 
 // Quote returns a SQL expression for any valid UTF-8 text.

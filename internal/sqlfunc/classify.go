@@ -1,0 +1,113 @@
+package sqlfunc
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/urlpattern-go/urlpattern"
+	"github.com/urlpattern-go/urlpattern/internal/duckapi"
+	"github.com/urlpattern-go/urlpattern/links"
+	"github.com/urlpattern-go/urlpattern/weburl"
+)
+
+func tableFunctions() []function {
+	return []function{{
+		name: "urlpattern_table", params: []param{rulesParam}, returns: tableType,
+		doc: "A [table](tables.md) of named rules, from a MAP of name to pattern, a LIST of STRUCTs with the keys of a rule, " +
+			"a table file's YAML or JSON text, or the name of a built-in table. The value holds all its rules, and can be stored.",
+		example: `urlpattern_table(MAP {'user': '/users/:id'})`, result: `[{"name":"user","pattern":"/users/:id"}]`,
+		run: makeTables,
+	}, {
+		name: "urlpattern_which", params: []param{tableParam, text("url")}, returns: varcharType,
+		doc:     "The name of the first rule that matches, or NULL.",
+		example: `urlpattern_which('github', 'https://github.com/duckdb/duckdb/pull/7')`, result: "pr",
+		run: eachTable(whichRows),
+	}, {
+		name: "urlpattern_classify", params: []param{tableParam, text("url")},
+		returns: structOf(duckapi.Field{Name: "name", Type: varcharType}, groupsField),
+		doc:     "The name and the groups of the first rule that matches, or NULL.",
+		example: `urlpattern_classify('github', 'https://github.com/duckdb/duckdb/pull/7')`,
+		result:  "{'name': pr, 'groups': {owner=duckdb, repo=duckdb, num=7}}",
+		run:     eachTable(classifyRows),
+	}, {
+		name: "urlpattern_all", params: []param{tableParam, text("url")}, returns: duckapi.TextList,
+		doc:     "The names of all the rules that match, in the table's order.",
+		example: `urlpattern_all(urlpattern_table(MAP {'me': '/users/me', 'user': '/users/:id'}), '/users/me')`, result: "[me, user]",
+		run: eachTable(allRows),
+	}, {
+		name: "url_extract_all", params: []param{text("text"), text("format")}, optional: 1, returns: duckapi.TextList,
+		doc:     "The [links](links.md) in a document, as written and in order. The format is `'text'` (the default), `'markdown'` or `'html'`.",
+		example: `url_extract_all('Read [this](/guide) (or https://example.com/faq).', 'markdown')`, result: "[/guide, 'https://example.com/faq']",
+		run: extractLinks,
+	}}
+}
+
+func whichRows(c call, t *urlpattern.Table, rows []int) {
+	urls := &c.Args[1]
+	for _, row := range rows {
+		var rule int
+		if url := urls.Text(row); weburl.IsTarget(url) {
+			rule = t.WhichTarget(url)
+		} else {
+			rule = t.Which(url)
+		}
+		if rule < 0 {
+			c.Result.SetNull(row)
+		} else {
+			c.Result.SetText(row, t.Rule(rule).Name)
+		}
+	}
+}
+
+func classify(t *urlpattern.Table, url string) (urlpattern.Match, bool) {
+	if weburl.IsTarget(url) {
+		return t.ClassifyTarget(url)
+	}
+	return t.Classify(url)
+}
+
+func classifyRows(c call, t *urlpattern.Table, rows []int) {
+	urls, names, groups := &c.Args[1], c.Result.Field(0), c.Result.Field(1)
+	for _, row := range rows {
+		if match, ok := classify(t, urls.Text(row)); ok {
+			names.SetText(row, match.Name())
+			setGroups(groups, row, &match)
+		} else {
+			c.Result.SetNull(row)
+		}
+	}
+}
+
+func allRows(c call, t *urlpattern.Table, rows []int) {
+	for _, row := range rows {
+		if u, err := parseInput(c.Args[1].Text(row)); err == nil {
+			for match := range t.All(u) {
+				c.Result.AppendItem(row, match.Name())
+			}
+		}
+	}
+}
+
+func extractLinks(c call) error {
+	format := links.FormatText
+	for _, row := range c.Rows {
+		if len(c.Args) > 1 {
+			format = links.Format(strings.ToLower(c.Args[1].Text(row)))
+		}
+		if format == links.FormatText {
+			// Called directly, the scanner is inlined and allocates nothing.
+			for link := range links.Text(c.Args[0].Text(row)) {
+				c.Result.AppendItem(row, link.URL)
+			}
+			continue
+		}
+		found, err := links.Find(format, c.Args[0].Text(row))
+		if err != nil {
+			return fmt.Errorf("url_extract_all: %w", err)
+		}
+		for link := range found {
+			c.Result.AppendItem(row, link.URL)
+		}
+	}
+	return nil
+}

@@ -1,0 +1,65 @@
+package sqlfunc_test
+
+import (
+	"testing"
+
+	"github.com/urlpattern-go/urlpattern/internal/sqltest"
+)
+
+// TestManyRowsOnManyThreads fills several row groups, so that threads share the
+// work, with values on both sides of the 12 bytes that DuckDB stores inline.
+func TestManyRowsOnManyThreads(t *testing.T) {
+	db := sqltest.Open(t)
+	db.Exec(`SET threads = 4;
+		SET VARIABLE routes = urlpattern_table(MAP {'the page of one user': '/users/:id', 'any': '/*'});
+		CREATE TABLE visits AS
+		SELECT id, 'https://example.com/users/' || id AS url
+		FROM (SELECT if(i % 11 = 0, NULL, repeat('x', i % 17) || i) AS id FROM range(300000) t(i))`)
+	for _, pair := range [][2]string{
+		{`urlpattern_test('/users/x*', url)`, `id LIKE 'x%'`},
+		{`urlpattern_extract('/users/:id', url, 'id')`, `id`},
+		{`urlpattern_extract('/users/:id(\d+)', url, 'id')`, `if(id LIKE 'x%', NULL, id)`},
+		{`(urlpattern_exec('/:kind/:id', url)).pathname`, `'/users/' || id`},
+		{`map_values((urlpattern_exec('/:kind/:id', url)).groups)`, `if(id IS NULL, NULL, ['users', id])`},
+		{`urlpattern_which(getvariable('routes'), url)`, `if(id IS NULL, NULL, 'the page of one user')`},
+		{`(urlpattern_classify(getvariable('routes'), url)).groups['id']`, `id`},
+		{`len(urlpattern_all(getvariable('routes'), url))`, `if(id IS NULL, NULL, 2)`},
+		{`urlpattern_generate('https://example.com/users/:id', MAP {'id': id})`, `url`},
+		{`url_extract_all('(' || url || ')')[1]`, `url`},
+		{`CASE WHEN length(id) % 2 = 0 THEN urlpattern_extract('/*/:id', url, 'id') ELSE id END`, `id`},
+	} {
+		db.Check(sqltest.Cases{{`count(*) FROM visits WHERE (` + pair[0] + `) IS DISTINCT FROM (` + pair[1] + `)`, "0"}})
+	}
+}
+
+// TestPatternsThatChangeByRow uses patterns of one length and one prefix, which
+// DuckDB puts at the same address in one chunk after another.
+func TestPatternsThatChangeByRow(t *testing.T) {
+	db := sqltest.Open(t)
+	db.Exec(`SET threads = 4;
+		CREATE TABLE rules AS SELECT i AS rule, printf('/section/%04d/:id', i) AS pattern FROM range(300) t(i);
+		CREATE TABLE urls AS SELECT i, printf('https://example.com/section/%04d/%d', i % 300, i) AS url FROM range(3000) t(i);
+		CREATE TABLE tables AS
+		SELECT i AS version, urlpattern_table(list({name: 'v' || i, pattern: pattern, examples: [md5(pattern)]})) AS routes
+		FROM rules, range(3) t(i) GROUP BY i`)
+	db.Check(sqltest.Cases{
+		{`count(*), bool_and(i % 300 = rule) FROM urls JOIN rules ON urlpattern_test(pattern, url)`, "3000 | true"},
+		{`count(*) FROM urls, rules WHERE urlpattern_extract(printf('/section/%04d/:id', rule), url, 'id') = i::VARCHAR`, "3000"},
+		{`count(*) FROM urls JOIN rules ON i % 300 = rule WHERE urlpattern_test(pattern, url)`, "3000"},
+		{`count(*) FROM range(600000) t(i)
+			WHERE urlpattern_test(printf('/section/%04d/:id', i // 2048), printf('/section/%04d/x', i // 2048))`, "600000"},
+		{`count(*) FROM urls JOIN tables ON i % 3 = version WHERE urlpattern_which(routes, url) = 'v' || version`, "3000"},
+	})
+}
+
+func TestLongValues(t *testing.T) {
+	db := sqltest.Open(t)
+	db.Exec(`CREATE TABLE long AS SELECT repeat('a', n) AS id, 'https://example.com/' || id AS url
+		FROM unnest([1, 12, 13, 65535, 65536, 3, 2000000, 70000, 14]) t(n)`)
+	db.Check(sqltest.Cases{
+		{`bool_and(urlpattern_extract('/:id', url, 'id') = id) FROM long`, "true"},
+		{`bool_and((urlpattern_exec('/:id(a+)', url)).groups['id'] = id) FROM long`, "true"},
+		{`urlpattern_test('/*', 'https://example.com/' || repeat('a', n)) FROM unnest([16777196, 16777197]) t(n)`, "true\nfalse"},
+		{`length(urlpattern_pathname('/' || repeat('a', 60000)))`, "60001"},
+	})
+}

@@ -1,0 +1,53 @@
+package sqlfunc
+
+// These estimates of the memory that compiled values hold keep the caches
+// bounded in bytes.
+
+import (
+	"strings"
+
+	"github.com/urlpattern-go/urlpattern"
+	"github.com/urlpattern-go/urlpattern/internal/compile"
+	"github.com/urlpattern-go/urlpattern/internal/jsregexp"
+)
+
+const (
+	bytesPerPattern = 1024
+	bytesPerItem    = 64 // a character, class or operator
+)
+
+func patternSize(p *urlpattern.Pattern) int {
+	text := p.String()
+	items := len(text)
+	if p.HasRegExpGroups() && strings.Contains(text, "{") {
+		// With counts, as in (a{200}){200}, short text can be a large program.
+		if source, err := compile.Text(text, compile.Options{}); err == nil {
+			for _, component := range source.Components {
+				items += itemsWrittenOut(component.Tree())
+			}
+		}
+	}
+	return bytesPerPattern + items*bytesPerItem
+}
+
+func itemsWrittenOut(n *jsregexp.Node) int {
+	items := max(1, len(n.Text))
+	for _, sub := range n.Subs {
+		items += itemsWrittenOut(sub)
+	}
+	if n.Op == jsregexp.OpRepeat {
+		items *= int(max(1, n.Min, n.Max))
+	}
+	return items
+}
+
+func tableSize(t *urlpattern.Table) int {
+	size := bytesPerPattern
+	for _, rule := range t.Rules() {
+		size += patternSize(rule.Pattern) + len(rule.Name) + len(rule.Params)*bytesPerPattern
+		for _, example := range rule.Examples {
+			size += len(example)
+		}
+	}
+	return size
+}
