@@ -3,6 +3,8 @@ package suggest_test
 import (
 	"fmt"
 	"math/rand/v2"
+	"os"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -204,6 +206,17 @@ func yamlOf(t testing.TB, s *suggest.Suggester) string {
 		t.Errorf("the file does not hold %s:\n%s", want, text.String())
 	}
 	return text.String()
+}
+
+func TestDocs(t *testing.T) {
+	page, err := os.ReadFile("../docs/tables.md")
+	if err != nil {
+		t.Fatal(err)
+	}
+	example := regexp.MustCompile("```text\n([^`]*)```[^`]*```yaml\n([^`]*)```").FindStringSubmatch(string(page))
+	if got := yamlOf(t, suggestFor(suggest.Options{}, strings.Fields(example[1]))); got != example[2] {
+		t.Errorf("got\n%s", got)
+	}
 }
 
 func TestNothingToSuggest(t *testing.T) {

@@ -46,21 +46,20 @@ func (s *server) read(key string, value node) error {
 }
 
 func (s *server) readVariable(name string, variable node) error {
-	name = "{" + name + "}"
-	add := func(_ string, value node) error {
-		s.variables[name] = append(s.variables[name], value.text)
-		return nil
-	}
+	var values []string
 	err := variable.each(mapping, func(key string, value node) error {
 		switch key {
 		case "default":
-			return add(key, value)
+			values = append(values, value.text)
 		case "enum":
-			return value.each(list, add)
+			return value.each(list, func(_ string, item node) error {
+				values = append(values, item.text)
+				return nil
+			})
 		}
 		return nil
 	})
-	s.variables[name] = distinct(s.variables[name])
+	s.variables["{"+name+"}"] = distinct(values)
 	return err
 }
 

@@ -65,7 +65,7 @@ func withGroup(text, name, rest string) string {
 	switch {
 	case folder != text && strings.HasSuffix(folder, "/"): // alone, "/." would be resolved away
 		return urlpattern.EscapePattern(folder) + "{" + text[len(folder):] + ":" + name + "}"
-	case rest != "" && !strings.Contains("/.-", rest[:1]): // the name might run on
+	case rest != "" && !strings.ContainsAny(rest[:1], "/.-"): // the name might run on
 		return urlpattern.EscapePattern(text) + "{:" + name + "}"
 	}
 	return urlpattern.EscapePattern(text) + ":" + name
