@@ -101,6 +101,9 @@ func Wrap(node Node, sub *Node) *Node {
 	return &block.node
 }
 
+// Concat returns the tree that matches each of subs in turn.
+func Concat(subs ...*Node) *Node { return &Node{Op: OpConcat, Subs: subs} }
+
 // join returns the concatenation or alternation of subs, which it copies.
 func join(op Op, subs []*Node) *Node {
 	switch len(subs) {
