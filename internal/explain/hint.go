@@ -8,7 +8,7 @@ import (
 
 	"github.com/urlpattern-go/urlpattern/internal/bytescan"
 	"github.com/urlpattern-go/urlpattern/internal/compile"
-	"github.com/urlpattern-go/urlpattern/internal/matcher"
+	"github.com/urlpattern-go/urlpattern/internal/nfa"
 	"github.com/urlpattern-go/urlpattern/internal/urlparse"
 )
 
@@ -144,8 +144,7 @@ func (m *Mismatch) spellingHint() string {
 
 // matches is Test for a component that was changed after it was compiled.
 func matches(c *compile.Component, text string) bool {
-	m := matcher.New(c.Tree(), 0)
-	return m.Match(text, 0, nil)
+	return nfa.Compile(c.Tree(), 0).Match(text, nil)
 }
 
 // EscapeHint explains a miss that falls on a percent-escape, or returns "".
