@@ -6,6 +6,8 @@
 package weburl
 
 import (
+	"strings"
+
 	"github.com/urlpattern-go/urlpattern/internal/urlparse"
 )
 
@@ -91,8 +93,14 @@ func (u URL) Search() string { return u.parsed().Search() }
 // Hash returns the fragment with its "#", or "" if it is absent or empty.
 func (u URL) Hash() string { return u.parsed().Hash() }
 
-// MarshalText returns [URL.Href].
-func (u URL) MarshalText() ([]byte, error) { return []byte(u.Href()), nil }
+// MarshalText returns [URL.Href]. A request target that starts with two slashes
+// gets "/." before it, so that no reader takes its first segment for a host.
+func (u URL) MarshalText() ([]byte, error) {
+	if strings.HasPrefix(u.Href(), "//") {
+		return []byte("/." + u.Href()), nil
+	}
+	return []byte(u.Href()), nil
+}
 
 // UnmarshalText reads what MarshalText writes: a URL, a request target, or no
 // text for the zero URL.

@@ -72,7 +72,13 @@ func canonicalPort(text string) (string, error) {
 	return u.Port, err
 }
 
+// plainInPath are the bytes that no path changes, wherever they stand.
+var plainInPath = urlparse.PathSafe.Minus(bytescan.Of(`.%\`))
+
 func canonicalPath(text string) (string, error) {
+	if plainInPath.Covers(text) {
+		return text, nil
+	}
 	// A piece from the middle of a segment must gain no slash, nor count as dots.
 	lead := ""
 	if !strings.HasPrefix(text, "/") {

@@ -2,7 +2,6 @@ package compile
 
 import (
 	"slices"
-	"sync"
 
 	"github.com/urlpattern-go/urlpattern/internal/jsregexp"
 	"github.com/urlpattern-go/urlpattern/internal/matcher"
@@ -24,30 +23,42 @@ type Component struct {
 }
 
 // Wildcard is the component "*". Every component that is only that is this one.
-var Wildcard = func() *Component {
-	c, _ := newComponent("*", &searchSyntax, Options{})
-	return c
-}()
+var Wildcard = mustCompile("*", &searchSyntax)
 
 // The other components that most patterns have are compiled once too.
-var common = sync.OnceValue(func() map[string]*Component {
-	components := map[string]*Component{}
-	for _, pattern := range []string{"", "https", "http", "http{s}?"} {
-		components[pattern], _ = newComponent(pattern, &protocolSyntax, Options{})
+var (
+	empty       = mustCompile("", &searchSyntax)
+	https       = mustCompile("https", &protocolSyntax)
+	http        = mustCompile("http", &protocolSyntax)
+	httpOrHTTPS = mustCompile("http{s}?", &protocolSyntax)
+)
+
+func mustCompile(pattern string, language *syntax.Options) *Component {
+	c, err := newComponent(pattern, language, Options{})
+	if err != nil {
+		panic(err)
 	}
-	return components
-})
+	return c
+}
 
 func compileComponent(pattern string, language *syntax.Options, options Options) (*Component, error) {
-	if pattern == "*" {
+	switch isProtocol := language == &protocolSyntax; {
+	case pattern == "*":
 		return Wildcard, nil
+	case pattern == "":
+		return empty, nil
+	case isProtocol && pattern == "https":
+		return https, nil
+	case isProtocol && pattern == "http":
+		return http, nil
+	case isProtocol && pattern == "http{s}?":
+		return httpOrHTTPS, nil
 	}
-	if pattern == "" || language == &protocolSyntax {
-		if c := common()[pattern]; c != nil {
-			return c, nil
-		}
+	c, err := newComponent(pattern, language, options)
+	if err == nil && syntax.IsWildcard(c.Parts) {
+		return Wildcard, nil // however it is spelt
 	}
-	return newComponent(pattern, language, options)
+	return c, err
 }
 
 func newComponent(pattern string, language *syntax.Options, options Options) (*Component, error) {
@@ -106,5 +117,5 @@ func (c *Component) HasRegexp() bool {
 func (c *Component) Test(text string) bool { return c.Matcher.Match(text, 0, 0, nil) }
 
 func (c *Component) matchesSpecialScheme() bool {
-	return slices.ContainsFunc(urlparse.SpecialSchemes[:], c.Test)
+	return c == Wildcard || c == https || slices.ContainsFunc(urlparse.SpecialSchemes[:], c.Test)
 }

@@ -36,6 +36,9 @@ func FromInit(in *Init, options Options) (*Pattern, error) {
 			return nil, err
 		}
 	}
+	if err := checkText(in.BaseURL); err != nil {
+		return nil, err
+	}
 	text := formatJSON(in, options.IgnoreCase)
 	if err := checkText(text); err != nil {
 		return nil, err

@@ -10,47 +10,12 @@ import (
 // Parse turns the pattern string of one component into its parts. Its error is
 // an *Error.
 func Parse(pattern string, options *Options) ([]Part, error) {
-	var (
-		p       = parser{tokenizer: newTokenizer(pattern), options: options}
-		room    [8]Part
-		parts   = room[:0]
-		pending []string // fixed text is encoded whole, however many braces divide it
-		start   int
-		names   = map[string]bool{}
-	)
-	for done := false; !done && p.err == nil; {
-		if len(pending) == 0 {
-			start = p.start
-		}
-		text, part := p.next()
-		if text != "" {
-			pending = append(pending, text)
-		}
-		if part.Kind == Fixed && part.Modifier == Once {
-			if done = part.Value == "" && p.kind == tokenEnd; !done {
-				pending = append(pending, part.Value)
-				continue
-			}
-		}
-		if fixed := strings.Join(pending, ""); fixed != "" {
-			parts = append(parts, Part{Kind: Fixed, Modifier: Once, Offset: int32(start), Value: p.encode(fixed, start)})
-		}
-		pending = pending[:0]
-
-		offset := int(part.Offset)
-		switch {
-		case part.Kind == Fixed && part.Value == "":
-			continue
-		case part.Kind == Fixed:
-			part.Value = p.encode(part.Value, offset)
-		case names[part.Name]:
-			p.fail(offset, fmt.Sprintf("the group name %q is used twice", part.Name))
-		default:
-			names[part.Name] = true
-			part.Prefix, part.Suffix = p.encode(part.Prefix, offset), p.encode(part.Suffix, offset)
-		}
-		parts = append(parts, part)
+	p := parser{tokenizer: newTokenizer(pattern), options: options}
+	parts := make([]Part, 0, 8)
+	for p.kind != tokenEnd && p.err == nil {
+		parts = p.appendNext(parts)
 	}
+	p.checkNames(parts)
 	if p.err != nil {
 		return nil, p.err
 	}
@@ -67,6 +32,46 @@ type parser struct {
 func (p *parser) fail(offset int, cause string) {
 	if p.err == nil {
 		p.err = &Error{offset, cause}
+	}
+}
+
+// appendNext appends fixed text and the part after it, if there is either.
+func (p *parser) appendNext(parts []Part) []Part {
+	start := int32(p.start)
+	text, part := p.next()
+	if p.continuesText(&part) {
+		text, part = p.joinBraced(text + part.Value)
+	}
+	if text != "" {
+		parts = append(parts, Part{Kind: Fixed, Modifier: Once, Offset: start, Value: p.encode(text, start)})
+	}
+	switch {
+	case part.Kind != Fixed:
+		part.Prefix, part.Suffix = p.encode(part.Prefix, part.Offset), p.encode(part.Suffix, part.Offset)
+	case part.Value != "":
+		part.Value = p.encode(part.Value, part.Offset)
+	default:
+		return parts
+	}
+	return append(parts, part)
+}
+
+// continuesText reports whether the part just read is braces that only divide
+// fixed text, as in "a{b}c".
+func (p *parser) continuesText(part *Part) bool {
+	return part.Kind == Fixed && part.Modifier == Once && (part.Value != "" || p.kind != tokenEnd) && p.err == nil
+}
+
+// joinBraced reads on past all such braces, since fixed text is encoded whole.
+func (p *parser) joinBraced(start string) (string, Part) {
+	joined := []byte(start)
+	for {
+		text, part := p.next()
+		joined = append(joined, text...)
+		if !p.continuesText(&part) {
+			return string(joined), part
+		}
+		joined = append(joined, part.Value...)
 	}
 }
 
@@ -164,13 +169,25 @@ func (p *parser) unexpected() {
 	}
 }
 
-func (p *parser) encode(text string, offset int) string {
+func (p *parser) checkNames(parts []Part) {
+	seen := map[string]bool{}
+	for i := range parts {
+		if part := &parts[i]; part.IsNamed() {
+			if seen[part.Name] {
+				p.fail(int(part.Offset), fmt.Sprintf("the group name %q is used twice", part.Name))
+			}
+			seen[part.Name] = true
+		}
+	}
+}
+
+func (p *parser) encode(text string, offset int32) string {
 	if text == "" || p.err != nil {
 		return ""
 	}
 	encoded, err := p.options.Encode(text)
 	if err != nil {
-		p.fail(offset, err.Error())
+		p.fail(int(offset), err.Error())
 	}
 	return encoded
 }

@@ -47,6 +47,11 @@ type Part struct {
 // IsNamed reports whether the part is a group that the pattern gave a name.
 func (p *Part) IsNamed() bool { return p.Name != "" && !bytescan.Digits.Has(p.Name[0]) }
 
+// IsWildcard reports whether the normal form of a part list is "*".
+func IsWildcard(parts []Part) bool {
+	return len(parts) == 1 && parts[0] == Part{Kind: FullWildcard, Modifier: Once, Name: "0", Offset: parts[0].Offset}
+}
+
 // Options are what differs in the syntax from one component to another.
 type Options struct {
 	// Delimiter is what a SegmentWildcard stops at: "/", "." or nothing. A "/"
