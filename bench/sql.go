@@ -25,6 +25,8 @@ type sqlDB struct{ conn *sql.Conn }
 // sqlDatabase has a table for each URL list, of that name, with a column url.
 var sqlDatabase = sync.OnceValue(func() sqlDB {
 	db := sqlDB{must(must(duckdb.Open("?threads=1")).Conn(context.Background()))}
+	// Else DuckDB counts an expression that cannot be NULL without computing it.
+	db.exec("SET disabled_optimizers = 'statistics_propagation'")
 	for _, list := range urlLists() {
 		db.load(list.name, list.urls)
 	}
