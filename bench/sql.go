@@ -144,6 +144,7 @@ func sqlPatternWorkloads(b *bench) {
 		{"urlpattern_pathname, a pattern a row", "urlpattern_pathname(pattern)", "", ""},
 		{"urlpattern_init, a pattern a row", "urlpattern_init(pathname := '/' || n)", "", ""},
 		{"urlpattern_generate", "urlpattern_generate('https://example.com/users/:id', MAP {'id': n})", "", ""},
+		{"urlpattern_explain", "urlpattern_explain(" + sqlText(commitPattern) + ", url)", "", ""},
 	} {
 		if !b.wants(w.work) {
 			continue

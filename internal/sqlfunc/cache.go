@@ -56,6 +56,11 @@ func (c *cache[V]) get(key string) (V, error) {
 	return c.add(young, &entry[V]{key, sync.OnceValues(func() (V, error) { return c.compile(key) })})
 }
 
+// put records what a key would compile to.
+func (c *cache[V]) put(key string, value V) {
+	_, _ = c.add(c.young.Load(), &entry[V]{key, func() (V, error) { return value, nil }})
+}
+
 func (c *cache[V]) add(young *generation, e *entry[V]) (V, error) {
 	if found, ok := young.entries.LoadOrStore(e.key, e); ok {
 		return found.(*entry[V]).value()

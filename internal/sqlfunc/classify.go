@@ -7,7 +7,6 @@ import (
 	"github.com/urlpattern-go/urlpattern"
 	"github.com/urlpattern-go/urlpattern/internal/duckapi"
 	"github.com/urlpattern-go/urlpattern/links"
-	"github.com/urlpattern-go/urlpattern/weburl"
 )
 
 func tableFunctions() []function {
@@ -45,13 +44,7 @@ func tableFunctions() []function {
 func whichRows(c call, t *urlpattern.Table, rows []int) {
 	urls := &c.Args[1]
 	for _, row := range rows {
-		var rule int
-		if url := urls.Text(row); weburl.IsTarget(url) {
-			rule = t.WhichTarget(url)
-		} else {
-			rule = t.Which(url)
-		}
-		if rule < 0 {
+		if rule := t.WhichTarget(targetOrURL(urls.Text(row))); rule < 0 {
 			c.Result.SetNull(row)
 		} else {
 			c.Result.SetText(row, t.Rule(rule).Name)
@@ -59,17 +52,10 @@ func whichRows(c call, t *urlpattern.Table, rows []int) {
 	}
 }
 
-func classify(t *urlpattern.Table, url string) (urlpattern.Match, bool) {
-	if weburl.IsTarget(url) {
-		return t.ClassifyTarget(url)
-	}
-	return t.Classify(url)
-}
-
 func classifyRows(c call, t *urlpattern.Table, rows []int) {
 	urls, names, groups := &c.Args[1], c.Result.Field(0), c.Result.Field(1)
 	for _, row := range rows {
-		if match, ok := classify(t, urls.Text(row)); ok {
+		if match, ok := t.ClassifyTarget(targetOrURL(urls.Text(row))); ok {
 			names.SetText(row, match.Name())
 			setGroups(groups, row, &match)
 		} else {

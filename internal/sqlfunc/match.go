@@ -1,7 +1,9 @@
 package sqlfunc
 
 import (
+	"fmt"
 	"maps"
+	"strings"
 
 	"github.com/urlpattern-go/urlpattern"
 	"github.com/urlpattern-go/urlpattern/internal/duckapi"
@@ -28,6 +30,12 @@ func matchFunctions() []function {
 		result:  "{'matched': true, 'protocol': https, 'hostname': example.com, 'port': '', 'pathname': /users/42, 'search': full, 'hash': '', 'groups': {id=42}}",
 		run:     eachPattern(execRows),
 	}, {
+		name: "urlpattern_explain", params: []param{patternParam, text("url")}, returns: varcharType,
+		doc:     "Why the URL does not match, in a sentence. NULL if it does.",
+		example: `urlpattern_explain('/users/:id', 'https://example.com/users/42/edit')`,
+		result:  "the pathname `/users/42/edit` does not match `/users/:id`: at position 10, expected the end but found `/edit`",
+		run:     eachPattern(explainRows),
+	}, {
 		name: "urlpattern_generate", params: []param{patternParam, textMap("groups")}, returns: varcharType,
 		doc: "A URL that the pattern matches with these groups, or a path if the pattern is only one. " +
 			"NULL if there is none, as when a group is missing or its value does not fit.",
@@ -36,30 +44,28 @@ func matchFunctions() []function {
 	}}
 }
 
+// targetOrURL readies text for the Target methods, which take both. They read
+// "//a" as a target too, whereas in SQL it is an invalid URL.
+func targetOrURL(text string) string {
+	if strings.HasPrefix(text, "//") {
+		return ""
+	}
+	return text
+}
+
 func testRows(c call, p *urlpattern.Pattern, rows []int) error {
 	urls := &c.Args[1]
 	for _, row := range rows {
-		if url := urls.Text(row); weburl.IsTarget(url) {
-			c.Result.SetBool(row, p.TestTarget(url))
-		} else {
-			c.Result.SetBool(row, p.Test(url))
-		}
+		c.Result.SetBool(row, p.TestTarget(targetOrURL(urls.Text(row))))
 	}
 	return nil
-}
-
-func exec(p *urlpattern.Pattern, url string) (urlpattern.Match, bool) {
-	if weburl.IsTarget(url) {
-		return p.ExecTarget(url)
-	}
-	return p.Exec(url)
 }
 
 func extractRows(c call, p *urlpattern.Pattern, rows []int) error {
 	urls, groups := &c.Args[1], &c.Args[2]
 	for _, row := range rows {
 		var value string
-		match, ok := exec(p, urls.Text(row))
+		match, ok := p.ExecTarget(targetOrURL(urls.Text(row)))
 		if ok {
 			value, ok = match.Group(groups.Text(row))
 		}
@@ -86,7 +92,7 @@ func execType() duckapi.Type {
 func execRows(c call, p *urlpattern.Pattern, rows []int) error {
 	urls, matched, groups := &c.Args[1], c.Result.Field(0), c.Result.Field(1+len(execComponents))
 	for _, row := range rows {
-		match, ok := exec(p, urls.Text(row))
+		match, ok := p.ExecTarget(targetOrURL(urls.Text(row)))
 		if !ok {
 			continue
 		}
@@ -111,6 +117,19 @@ func parseInput(url string) (weburl.URL, error) {
 		return weburl.ParseTarget(url)
 	}
 	return weburl.Parse(url)
+}
+
+func explainRows(c call, p *urlpattern.Pattern, rows []int) error {
+	for _, row := range rows {
+		if u, err := parseInput(c.Args[1].Text(row)); err != nil {
+			c.Result.SetText(row, fmt.Sprintf("the URL is invalid: %v", err))
+		} else if why, differs := p.Explain(u); differs {
+			c.Result.SetText(row, why.String())
+		} else {
+			c.Result.SetNull(row)
+		}
+	}
+	return nil
 }
 
 func generateRows(c call, p *urlpattern.Pattern, rows []int) error {

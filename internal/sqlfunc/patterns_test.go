@@ -39,6 +39,8 @@ func TestMatching(t *testing.T) {
 		// A bad URL fails nothing.
 		{`urlpattern_test('/*', u), urlpattern_extract('/*', u, '0'), (urlpattern_exec('/*', u)).matched
 			FROM unnest(['', 'not a url', 'https://[', chr(0)]) t(u) GROUP BY ALL`, "false | NULL | false"},
+		{`urlpattern_explain('/*', 'example.com') LIKE 'the URL is invalid: %'`, "true"},
+		{`urlpattern_explain('/*', '/a')`, "NULL"},
 	})
 }
 

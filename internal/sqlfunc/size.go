@@ -41,7 +41,7 @@ func itemsWrittenOut(n *jsregexp.Node) int {
 	return items
 }
 
-func tableSize(t *urlpattern.Table) int {
+func tableSize(t *table) int {
 	size := bytesPerPattern
 	for _, rule := range t.Rules() {
 		size += patternSize(rule.Pattern) + len(rule.Name) + len(rule.Params)*bytesPerPattern

@@ -3,8 +3,8 @@ package sqlfunc
 import (
 	"errors"
 	"fmt"
-	"slices"
 	"strings"
+	"sync"
 
 	"github.com/urlpattern-go/urlpattern"
 	"github.com/urlpattern-go/urlpattern/internal/duckapi"
@@ -27,11 +27,40 @@ func holdsRules(in *duckapi.Input) bool {
 	return isTextOrBlob(in) || holdsScalars(duckapi.Map)(in)
 }
 
-// The tables that were given as text, and as URLPATTERN_TABLE values.
+// A table is a compiled table and, once asked for, its URLPATTERN_TABLE value.
+type table struct {
+	*urlpattern.Table
+	encode func() (string, error)
+}
+
+// The tables that were given as text, as URLPATTERN_TABLE values, and as a MAP
+// or a LIST, which are known by their JSON.
 var (
-	textTables   = newCache(func(text string) (*urlpattern.Table, error) { return build(readText(text)) }, tableSize)
-	storedTables = newCache(func(value string) (*urlpattern.Table, error) { return build(tablefile.Decode([]byte(value))) }, tableSize)
+	textTables   = newTableCache(readText)
+	storedTables = newTableCache(func(value string) (*tablefile.File, error) { return tablefile.Decode([]byte(value)) })
+	listedTables = newTableCache(readListed)
 )
+
+func newTableCache(read func(string) (*tablefile.File, error)) *cache[*table] {
+	return newCache(func(key string) (*table, error) {
+		file, err := read(key)
+		if err != nil {
+			return nil, tableError(err)
+		}
+		compiled, err := file.Table()
+		return &table{compiled, sync.OnceValues(func() (string, error) {
+			value, err := tablefile.Encode(compiled.Rules())
+			return string(value), tableError(err)
+		})}, tableError(err)
+	}, tableSize)
+}
+
+func tableError(err error) error {
+	if err == nil {
+		return nil
+	}
+	return errors.New("Invalid URL pattern table: " + err.Error())
+}
 
 func readText(text string) (*tablefile.File, error) {
 	if file, ok := tablefile.Builtin(text); ok {
@@ -44,29 +73,32 @@ func readText(text string) (*tablefile.File, error) {
 	return tablefile.Parse("", []byte(text))
 }
 
-// build makes a table from what a reader returned.
-func build(file *tablefile.File, err error) (table *urlpattern.Table, _ error) {
-	if err == nil {
-		table, err = file.Table()
+// readListed reads JSON that the user never saw, so its errors name no line.
+func readListed(text string) (*tablefile.File, error) {
+	file, err := tablefile.Parse("", []byte(text))
+	if located, ok := errors.AsType[*tablefile.Error](err); ok {
+		located.Line = 0
+	} else if err == nil {
+		file.Lines = nil
 	}
-	return table, tableError(err)
+	return file, err
 }
 
-func tableError(err error) error {
-	if err == nil {
-		return nil
+// store returns a table that a cache found as a URLPATTERN_TABLE value, which
+// will not have to be compiled again when it is used.
+func store(t *table, err error) (string, error) {
+	if err != nil {
+		return "", err
 	}
-	return errors.New("Invalid URL pattern table: " + err.Error())
-}
-
-// store returns a table as a URLPATTERN_TABLE value.
-func store(t *urlpattern.Table) (string, error) {
-	value, err := tablefile.Encode(t.Rules())
-	return string(value), tableError(err)
+	value, err := t.encode()
+	if err == nil {
+		storedTables.put(value, t)
+	}
+	return value, err
 }
 
 // tablesIn returns the cache for a VARCHAR or a BLOB.
-func tablesIn(arg *duckapi.Input) *cache[*urlpattern.Table] {
+func tablesIn(arg *duckapi.Input) *cache[*table] {
 	if arg.Kind == duckapi.Blob {
 		return storedTables
 	}
@@ -77,8 +109,8 @@ func tablesIn(arg *duckapi.Input) *cache[*urlpattern.Table] {
 // calls f for each run of rows that share one.
 func eachTable(f func(c call, t *urlpattern.Table, rows []int)) func(call) error {
 	return func(c call) error {
-		return tablesIn(&c.Args[0]).eachRun(&c.Args[0], c.Rows, func(t *urlpattern.Table, rows []int) error {
-			f(c, t, rows)
+		return tablesIn(&c.Args[0]).eachRun(&c.Args[0], c.Rows, func(t *table, rows []int) error {
+			f(c, t.Table, rows)
 			return nil
 		})
 	}
@@ -88,11 +120,7 @@ func eachTable(f func(c call, t *urlpattern.Table, rows []int)) func(call) error
 func makeTables(c call) error {
 	arg := &c.Args[0]
 	for run := range arg.Runs(c.Rows) {
-		table, err := tableAt(arg, run[0])
-		if err != nil {
-			return err
-		}
-		value, err := store(table)
+		value, err := store(tableAt(arg, run[0]))
 		if err != nil {
 			return err
 		}
@@ -101,61 +129,18 @@ func makeTables(c call) error {
 	return nil
 }
 
-func tableAt(arg *duckapi.Input, row int) (*urlpattern.Table, error) {
+func tableAt(arg *duckapi.Input, row int) (*table, error) {
 	if isTextOrBlob(arg) {
 		return tablesIn(arg).get(arg.Text(row))
 	}
-	start, end := arg.Span(row)
-	entries := make([]tablefile.Entry, end-start)
-	for i := range entries {
-		if err := readRule(&entries[i], arg, start+i); err != nil {
-			return nil, tableError(&tablefile.Error{Number: i + 1, Rule: entries[i].Name, Err: err})
-		}
+	var w jsonWriter
+	if arg.Kind == duckapi.Map {
+		w.namedPatterns(arg, row)
+	} else {
+		w.value(arg, row, "the rules")
 	}
-	return build(tablefile.FromEntries("", entries))
-}
-
-// readRule reads one item of a MAP of name to pattern, or of a LIST of STRUCTs.
-// The entry points into DuckDB's memory, so its table must not be cached.
-func readRule(e *tablefile.Entry, rules *duckapi.Input, item int) error {
-	if rules.Kind == duckapi.Map {
-		e.Name = rules.Children[0].Scalar(item)
-		return readKey(e, "pattern", &rules.Children[1], item)
+	if w.err != nil {
+		return nil, tableError(w.err)
 	}
-	rule := &rules.Children[0]
-	if rule.IsNull(item) {
-		return errors.New("it is NULL")
-	}
-	for i := range rule.Children {
-		if err := readKey(e, rule.Children[i].Name, &rule.Children[i], item); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-// readKey reads one key of a rule. NULL means that it is not given.
-func readKey(e *tablefile.Entry, key string, value *duckapi.Input, row int) error {
-	switch isParams := strings.EqualFold(key, "params"); {
-	case value.IsNull(row):
-	case isParams && holdsScalars(duckapi.Map)(value):
-		for name, pattern := range value.Pairs(row) {
-			e.Params = append(e.Params, urlpattern.Param{Name: name, Value: pattern})
-		}
-	case isParams && holdsScalars(duckapi.Struct)(value):
-		for _, field := range value.Children {
-			if !field.IsNull(row) {
-				e.Params = append(e.Params, urlpattern.Param{Name: field.Name, Value: field.Scalar(row)})
-			}
-		}
-	case isParams:
-		return errors.New("params must be a MAP or a STRUCT of patterns")
-	case strings.EqualFold(key, "examples") && holdsScalars(duckapi.List)(value):
-		e.Examples = slices.AppendSeq(e.Examples, value.Items(row))
-	case value.IsScalar():
-		return e.Set(key, value.Scalar(row))
-	default:
-		return fmt.Errorf("%s must be VARCHAR; cast it", key)
-	}
-	return nil
+	return listedTables.get(w.String())
 }

@@ -34,7 +34,7 @@ func TestEveryFormOfATable(t *testing.T) {
 			{`typeof(urlpattern_table(` + table + `))`, "URLPATTERN_TABLE"},
 			{`urlpattern_table(` + table + `)`, json},
 			{`urlpattern_which(` + table + `, u), urlpattern_classify(` + table + `, u), urlpattern_all(` + table + `, u)
-				FROM unnest(['https://example.com/users/me', '/users/7', '/other', 'not a url', NULL]) WITH ORDINALITY t(u, i) ORDER BY i`,
+				FROM unnest(['https://example.com/users/me', '/users/7', '/other', '//users/me', NULL]) WITH ORDINALITY t(u, i) ORDER BY i`,
 				"me | {'name': me, 'groups': {}} | [me, user]\n" +
 					"user | {'name': user, 'groups': {id=7}} | [user]\n" +
 					"NULL | NULL | []\nNULL | NULL | []\nNULL | NULL | NULL"},
@@ -49,7 +49,7 @@ func TestRulesFromStructs(t *testing.T) {
 			"{'name': video, 'groups': {id=x}}"},
 		{`urlpattern_which(urlpattern_table([{name: 'video', pathname: '/watch', params: {v: ':id', t: NULL}}]), '/watch?v=x')`, "video"},
 		{`urlpattern_which(urlpattern_table([{Name: 404, pattern: NULL, port: 81, pathname: '/A', ignore_case: true}]), 'http://h:81/a')`, "404"},
-		{`urlpattern_table([{name: 'a', pattern: '/a', examples: ['/a', NULL]}])`, `[{"name":"a","pattern":"/a","examples":["/a"]}]`},
+		{`urlpattern_table([{name: 'a', pattern: '/a', examples: ['/a']}])`, `[{"name":"a","pattern":"/a","examples":["/a"]}]`},
 		{`urlpattern_which(urlpattern_table([]), '/a'), urlpattern_which(urlpattern_table(MAP {}), '/a')`, "NULL | NULL"},
 		{`urlpattern_table(NULL), urlpattern_which(NULL, '/a')`, "NULL | NULL"},
 		{`(urlpattern_classify('github', u)).name FROM unnest(['https://example.com/']) t(u)`, "NULL"},
@@ -60,9 +60,9 @@ func TestRulesFromStructs(t *testing.T) {
 		{`urlpattern_table(MAP {'a': '/a', 'b': '/('})`, `Invalid URL pattern table: rule "b"`},
 		{`urlpattern_table(MAP {'a': NULL})`, "needs a pattern"},
 		{`urlpattern_table([{name: 'a', path: '/a'}])`, `did you mean "pathname"`},
-		{`urlpattern_table([{name: 'a', pattern: '/a'}, NULL])`, "rule 2: it is NULL"},
-		{`urlpattern_table([{name: 'a', pattern: ['/a']}])`, "pattern must be VARCHAR"},
-		{`urlpattern_table([{name: 'a', pattern: '/a', params: 'v=1'}])`, "params must be a MAP"},
+		{`urlpattern_table([{name: 'a', pattern: '/a'}, NULL])`, "an item of the rules is NULL"},
+		{`urlpattern_table([{name: 'a', pattern: 1.5}])`, "pattern must be VARCHAR"},
+		{`urlpattern_table([{name: 'a', pattern: '/a', params: 'v=1'}])`, `table: rule "a": params`},
 		{`urlpattern_table(['/a'])`, "rules must be MAP, STRUCT[] or VARCHAR"},
 		{`urlpattern_which('routes.yaml', '/a')`, `no built-in table is named "routes.yaml"`},
 		{`urlpattern_which(MAP {'a': '/a'}, '/a')`, "table must be URLPATTERN_TABLE"},

@@ -57,13 +57,7 @@ func validated[V any](compiled *cache[V]) func(string) (string, error) {
 	}
 }
 
-func storeText(text string) (string, error) {
-	table, err := textTables.get(text)
-	if err != nil {
-		return "", err
-	}
-	return store(table)
-}
+func storeText(text string) (string, error) { return store(textTables.get(text)) }
 
 func storedToJSON(value string) (string, error) {
 	table, err := storedTables.get(value)
