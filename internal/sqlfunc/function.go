@@ -9,7 +9,7 @@
 //		name: "url_key", params: []param{text("url")}, returns: varcharType,
 //		doc:     "A key for finding duplicates.",
 //		example: `url_key('https://www.example.com/a/')`, result: "example.com/a",
-//		run:     mapText(…),
+//		run:     rewriteText(weburl.AppendKey),
 //	}
 //
 // Further tests use package sqltest, which runs them embedded and loaded.

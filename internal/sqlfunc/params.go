@@ -67,16 +67,3 @@ func holdsScalars(kind duckapi.Kind) func(*duckapi.Input) bool {
 		return in.Kind == kind
 	}
 }
-
-// mapText returns the body of a function from one VARCHAR to another, which is
-// NULL where f returns false.
-func mapText(f func(string) (string, bool)) func(call) error {
-	return func(c call) error {
-		in := &c.Args[0]
-		for _, row := range c.Rows {
-			result, ok := f(in.Text(row))
-			c.Result.SetOptional(row, result, ok)
-		}
-		return nil
-	}
-}
