@@ -54,7 +54,7 @@ func construct(args ...argument) (*urlpattern.Pattern, error) {
 	return urlpattern.NewFromInit(args[0].Init, options...)
 }
 
-func exec(t *testing.T, p *urlpattern.Pattern, args []argument) (m urlpattern.Match, ok bool) {
+func execCase(t *testing.T, p *urlpattern.Pattern, args []argument) (m urlpattern.Match, ok bool) {
 	t.Helper()
 	if len(args) == 0 {
 		args = []argument{{}}
@@ -186,7 +186,7 @@ func (tc *patternCase) checkMatch(t *testing.T, p *urlpattern.Pattern) {
 	if tc.ExpectedMatch != nil {
 		want = corpus.Decode[map[string]json.RawMessage](t, string(tc.ExpectedMatch))
 	}
-	m, ok := exec(t, p, tc.Inputs)
+	m, ok := execCase(t, p, tc.Inputs)
 	if ok != (want != nil) {
 		t.Fatalf("matched = %t", ok)
 	}

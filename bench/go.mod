@@ -9,6 +9,8 @@ replace github.com/urlpattern-go/urlpattern => ../
 require (
 	github.com/duckdb/duckdb-go/v2 v2.20000.0
 	github.com/dunglas/go-urlpattern v1.2.1
+	github.com/go-chi/chi/v5 v5.5.0
+	github.com/julienschmidt/httprouter v1.3.0
 	github.com/urlpattern-go/urlpattern v0.0.0
 	github.com/yuin/goldmark/v2 v2.1.17
 	mvdan.cc/xurls/v2 v2.7.0
