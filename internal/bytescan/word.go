@@ -1,17 +1,22 @@
 package bytescan
 
-import "encoding/binary"
+import (
+	"encoding/binary"
+	"unsafe"
+)
 
 // WordSize is the number of bytes in a word.
 const WordSize = 8
 
-// Word returns the first bytes of s[from:] as a little-endian number, with zeros
-// past the end of s, so that short texts can be compared or hashed with no loop.
-// It has no branch on from: near the end it loads from further back and shifts.
-// The whole of s must be at least WordSize long.
+// Word returns a little-endian number whose first bytes are those of s[from:], so
+// that short texts can be compared or hashed with no loop. Near the end of s it
+// loads from further back and shifts, and the bytes past the end mean nothing.
+//
+// It checks no bounds: s must be at least WordSize long, and from not negative.
 func Word(s string, from int) uint64 {
 	back := Positive(from + WordSize - len(s))
-	return binary.LittleEndian.Uint64([]byte(s[from-back:from-back+WordSize])) >> uint(8*back)
+	at := unsafe.Add(unsafe.Pointer(unsafe.StringData(s)), from-back)
+	return binary.LittleEndian.Uint64((*[WordSize]byte)(at)[:]) >> (8 * back & 63)
 }
 
 // Positive is max(n, 0) by arithmetic. For the address of a load, the compiler

@@ -12,7 +12,7 @@ import (
 
 // New builds the index of rules, which it numbers from 0.
 func New(rules []Rule) *Index {
-	b := builder{Index: new(Index)}
+	b := builder{Index: new(Index), spare: 2*len(rules) + 4096}
 	entries := make([]entry, len(rules))
 	for i := range rules {
 		entries[i] = entry{rule: &rules[i], number: int32(i), copies: 1}
@@ -25,6 +25,7 @@ func New(rules []Rule) *Index {
 type builder struct {
 	*Index
 	facts []fact // scratch
+	spare int    // how many more entries may be copied into children
 }
 
 // An entry is a rule on its way down the tree. A rule with several answers to a
@@ -68,7 +69,7 @@ func (b *builder) node(entries []entry, asked []probe) *node {
 		return n
 	}
 
-	n := &node{probe: p}
+	n := &node{probe: p, ready: p.ready()}
 	byKey, lengths := map[key][]entry{}, map[int32]bool{}
 	var others []entry
 	for _, e := range entries {
@@ -85,14 +86,36 @@ func (b *builder) node(entries []entry, asked []probe) *node {
 	}
 	asked = append(asked, p)
 	n.lengths = slices.Sorted(maps.Keys(lengths))
-	n.children = make([]child, 2<<bits.Len(uint(len(byKey))))
-	for k, same := range byKey {
-		*n.slot(k) = child{k, b.node(same, asked)}
+	if n.ready != notReady {
+		b.wanted |= 1 << n.ready
 	}
+	var fallback *node
 	if others != nil {
 		n.others = b.node(others, asked)
 	}
+	if copies := len(others) * len(byKey); p.hasOneAnswer() && copies <= min(4*len(entries), b.spare) {
+		b.spare -= copies
+		fallback, n.others = n.others, nil
+	}
+
+	n.children = slices.Repeat([]child{{noKey, fallback}}, tableSize(len(byKey)))
+	for _, k := range slices.Sorted(maps.Keys(byKey)) {
+		same := byKey[k]
+		if fallback != nil {
+			same = append(same, others...)
+			slices.SortFunc(same, func(a, b entry) int { return cmp.Compare(a.number, b.number) })
+		}
+		*n.slot(k) = child{k, b.node(same, asked)}
+	}
 	return n
+}
+
+// tableSize leaves small tables mostly empty, so that lookups seldom collide.
+func tableSize(keys int) int {
+	if keys <= 256 {
+		return 4 << bits.Len(uint(keys))
+	}
+	return 2 << bits.Len(uint(keys))
 }
 
 // bestProbe returns the probe that rules out the most entries, if any does.

@@ -28,16 +28,22 @@ type Index struct {
 	leaves []int32
 	// hosts, if every rule spells out its hostname, has a bit for each of those.
 	hosts []uint64
+	// wanted has a bit for each of the pathAnswers that some node uses.
+	wanted uint
 }
 
 const endOfLeaf = math.MaxInt32
 
 // A node is a leaf if it has no children.
 type node struct {
+	// children is a hash table with open addressing. An empty slot leads to the
+	// rules that the probe says nothing about if each child has them too, so
+	// that a lookup follows a single path. Otherwise others leads to them.
+	children []child
+	others   *node
+	leaf     int32 // where its rules start in Index.leaves
 	probe    probe
-	leaf     int32   // where its rules start in Index.leaves
-	children []child // a hash table with open addressing, at most half full
-	others   *node   // the rules that the probe says nothing about, or nil
+	ready    uint8   // the probe's place in pathAnswers
 	lengths  []int32 // of the prefixes or suffixes that have a child, ascending
 }
 
@@ -48,7 +54,8 @@ type child struct {
 
 func (n *node) slot(k key) *child {
 	for i := uint(k); ; i++ {
-		if c := &n.children[i&uint(len(n.children)-1)]; c.key == k || c.node == nil {
+		// Zero if the slot is k's or is empty: one branch, and nearly always taken.
+		if c := &n.children[i&uint(len(n.children)-1)]; uint64(c.key^k)*uint64(c.key) == 0 {
 			return c
 		}
 	}
@@ -71,17 +78,20 @@ func (x *Index) hostBit(k key) (word *uint64, bit uint64) {
 
 // Find appends a cursor for each leaf that u reaches. Next reads them.
 func (x *Index) Find(u *urlparse.URL, cursors []int32) []int32 {
-	var room [6]*node
-	pending := room[:0]
-	for n := x.root; ; {
+	var (
+		room    [6]*node
+		answers pathAnswers
+	)
+	answers.fill(u, x.wanted)
+	for n, pending := x.root, room[:0]; ; {
 		var next *node
-		switch {
+		switch k := answers[n.ready%uint8(len(answers))]; {
 		case n.children == nil:
 			cursors = append(cursors, n.leaf)
+		case k != noKey:
+			next = n.slot(k).node
 		case n.probe.hasOneAnswer():
-			if k, ok := n.probe.answer(u); ok {
-				next = n.slot(k).node
-			}
+			next = n.slot(n.probe.answer(u)).node
 		default:
 			pending = n.appendChildren(pending, u)
 		}

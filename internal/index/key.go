@@ -10,6 +10,9 @@ import (
 // need no index of their own.
 type key uint32
 
+// noKey is no answer, and marks an empty slot. No hash comes to it.
+const noKey key = 0
+
 func keyOfText(text string) key { return keyOf(text, 0, len(text)) }
 
 // keyOf hashes s[start:end]. Given the text around it, it can read whole words
@@ -30,7 +33,7 @@ func keyOf(s string, start, end int) key {
 
 func mix(a, b uint64, length int) key {
 	hi, lo := bits.Mul64(a^0xA0761D6478BD642F, b^0xE7037ED1A0B428DB+uint64(length))
-	return key((hi ^ lo) >> 16)
+	return key((hi^lo)>>16) | 1<<31
 }
 
 // with returns the key of two answers taken together.

@@ -4,7 +4,6 @@ import (
 	"math/bits"
 	"strings"
 
-	"github.com/urlpattern-go/urlpattern/internal/bytescan"
 	"github.com/urlpattern-go/urlpattern/internal/urlparse"
 )
 
@@ -49,32 +48,49 @@ var delimiters = [urlparse.Components]string{
 func (p probe) hasOneAnswer() bool { return p.edge == exactly && p.place < anySegment }
 
 // answer is for the probes that have at most one.
-func (p probe) answer(u *urlparse.URL) (key, bool) {
-	if ends := u.SegmentEnds(); p.component == urlparse.Pathname {
-		// These are most of the probes, and the scan has done their work.
-		start, end := u.PathBounds()
-		short := end-start < bytescan.Window
-		switch {
-		case p.place == segmentCount && short:
-			return key(bits.OnesCount64(ends)), true
-		case p.place == fromLeft:
-			starts := ends<<1 | 1
-			for range p.nth {
-				starts, ends = starts&(starts-1), ends&(ends-1)
-			}
-			if ends != 0 {
-				return keyOf(u.Href(), start+bits.TrailingZeros64(starts), start+bits.TrailingZeros64(ends)), true
-			} else if short {
-				return 0, false
-			}
-		}
-	}
+func (p probe) answer(u *urlparse.URL) key {
 	start, end := u.Bounds(p.component)
 	if p.place == segmentCount {
-		return key(strings.Count(u.Href()[start:end], delimiters[p.component]) + 1), true
+		return key(strings.Count(u.Href()[start:end], delimiters[p.component]) + 1)
 	}
-	start, end, ok := p.locate(u.Href(), start, end)
-	return keyOf(u.Href(), start, end), ok
+	if start, end, ok := p.locate(u.Href(), start, end); ok {
+		return keyOf(u.Href(), start, end)
+	}
+	return noKey
+}
+
+// Most probes are about the number of the path's segments, or the first few of
+// them. pathAnswers has those answers, worked out together from the slashes that
+// the scan noted: segment i at i, and the count at 0. The rest are noKey.
+type pathAnswers [16]key
+
+const notReady = uint8(len(pathAnswers{}) - 1)
+
+// ready returns the place of p in pathAnswers.
+func (p probe) ready() uint8 {
+	switch {
+	case p.component == urlparse.Pathname && p.place == segmentCount:
+		return 0
+	case p.component == urlparse.Pathname && p.place == fromLeft && p.edge == exactly && p.nth > 0:
+		return min(p.nth, notReady)
+	}
+	return notReady
+}
+
+// fill works out the answers that have a bit in wanted. A segment that is not
+// there passes for an empty one, which at worst adds a candidate.
+func (a *pathAnswers) fill(u *urlparse.URL, wanted uint) {
+	start, end := u.PathBounds()
+	ends, last := u.SegmentEnds(), uint64(1)<<uint(end-start)
+	if wanted&1 != 0 && last != 0 {
+		a[0] = key(bits.OnesCount64(ends))
+	}
+	for nth := uint(1); wanted>>nth != 0; nth++ {
+		before := ends
+		if ends &= ends - 1; wanted>>nth&1 != 0 && ends|last != 0 {
+			a[nth%uint(len(a))] = keyOf(u.Href(), start+bits.TrailingZeros64(before<<1|last), start+bits.TrailingZeros64(ends|last))
+		}
+	}
 }
 
 // locate narrows the bounds of a component to the text that p asks about.

@@ -9,27 +9,17 @@
 //	*.example.com                     allBut(12)   ".example.com" end
 //
 // The remaining choices are tried by backtracking (run.go), on a budget that is
-// linear in the input. If that runs out, package nfa decides instead.
+// linear in the input. Where that is slow, a DFA answers yes or no instead, and
+// where it runs out, package nfa decides (choose.go).
 package matcher
 
-import (
-	"strings"
-	"sync"
-
-	"github.com/urlpattern-go/urlpattern/internal/jsregexp"
-	"github.com/urlpattern-go/urlpattern/internal/nfa"
-)
+import "github.com/urlpattern-go/urlpattern/internal/jsregexp"
 
 // A Matcher matches text that holds only the bytes from space to tilde, as every
 // component of a canonical URL does. It is safe for concurrent use.
 type Matcher struct {
 	start   *step    // nil if only the plain engine can run the regexp
 	choices *choices // nil if the program makes none
-}
-
-type choices struct {
-	suffix string // what every match ends with
-	plain  func() *nfa.Prog
 }
 
 // A Source can build a tree again, which saves keeping it.
@@ -45,27 +35,17 @@ func New(source Source, tree *jsregexp.Node, groups int) Matcher {
 			return m
 		}
 	}
-	m.choices = &choices{suffixOf(tree), sync.OnceValue(func() *nfa.Prog { return nfa.Compile(source.Tree(), groups) })}
+	m.choices = newChoices(source, tree, groups)
 	return m
-}
-
-func suffixOf(node *jsregexp.Node) string {
-	switch {
-	case node.Op == jsregexp.OpLiteral && !node.Fold:
-		return node.Text
-	case node.Op == jsregexp.OpCapture, node.Op == jsregexp.OpConcat && len(node.Subs) > 0:
-		return suffixOf(node.Subs[len(node.Subs)-1])
-	}
-	return ""
 }
 
 // Literal returns the only text that matches, if the regexp is just that text,
 // and otherwise "".
 func (m *Matcher) Literal() string {
-	if m.start == nil || m.start.op != opEnd || m.start.fold {
+	if m.start == nil || m.start.op != opEnd || m.start.text.fold {
 		return ""
 	}
-	return m.start.text
+	return m.start.text.value
 }
 
 // Match reports whether the whole of s[from:] matches. If it does, and caps is
@@ -79,26 +59,5 @@ func (m *Matcher) Match(s string, from int, segmentEnds uint64, caps []int32) bo
 	if m.choices == nil {
 		return r.run(m.start, from)
 	}
-	if !strings.HasSuffix(s[from:], m.choices.suffix) {
-		return false
-	}
-	if m.start != nil {
-		r.fuel = baseFuel + fuelPerByte*(len(s)-from)
-		if matched := r.run(m.start, from); r.fuel >= 0 {
-			return matched
-		}
-	}
-	return m.matchPlainly(s, from, caps)
-}
-
-func (m *Matcher) matchPlainly(s string, from int, caps []int32) bool {
-	if !m.choices.plain().Match(s[from:], caps) {
-		return false
-	}
-	for i, offset := range caps {
-		if offset >= 0 {
-			caps[i] = offset + int32(from)
-		}
-	}
-	return true
+	return m.choose(&r, s, caps)
 }

@@ -43,7 +43,13 @@ func checkAgainstPlain(t *testing.T, source string, ignoreCase bool, inputs ...s
 	const before = "http://ab"
 	fast, plain := New(kept{tree}, tree, groups), nfa.Compile(tree, groups)
 	got, want := make([]int32, 2*groups), make([]int32, 2*groups)
-	for _, input := range inputs {
+	for i, input := range inputs {
+		if i == len(inputs)/2 && fast.choices != nil && len(source)%4 == 0 {
+			fast.choices.noteSlowRun(tabulateAfter) // from here on the DFA takes part
+			if table := fast.choices.table.Load(); table != nil && table.Match(input) != plain.Match(input, nil) {
+				t.Fatalf("/%s/ on %q: the DFA is wrong", source, input)
+			}
+		}
 		matched := plain.Match(input, want)
 		if fast.Match(before+input, len(before), segmentEnds(input), got) != matched || fast.Match(input, 0, 0, nil) != matched {
 			t.Fatalf("/%s/ on %q: want %t", source, input, matched)
@@ -52,9 +58,9 @@ func checkAgainstPlain(t *testing.T, source string, ignoreCase bool, inputs ...s
 			continue
 		}
 		matches++
-		for i := range want {
-			if want[i] >= 0 {
-				want[i] += int32(len(before))
+		for k := range want {
+			if want[k] >= 0 {
+				want[k] += int32(len(before))
 			}
 		}
 		if !slices.Equal(got, want) {

@@ -32,17 +32,16 @@ const (
 
 // A step first matches its text, and then does its op.
 type step struct {
-	op          op
-	fold        bool  // text is in lower case, and matches either
-	negate      bool  // for assertions
-	anyByte     bool  // set holds every byte that can occur
-	group       int32 // that a run captures, or noGroup
-	min, max    int32
-	tail        int32
-	text        string
-	word, mask  uint64 // the start of text, for one comparison
-	next, other *step
-	set         bytescan.Set
+	text     text
+	next     *step
+	op       op
+	negate   bool  // for assertions
+	anyByte  bool  // set holds every byte that can occur
+	group    int32 // that a run captures, or noGroup
+	min, max int32
+	tail     int32
+	other    *step
+	set      bytescan.Set
 	// follow is what the input must go on with: after a run, or for other.
 	follow bytescan.Set
 }
@@ -122,17 +121,13 @@ func before(next sequel, s step) sequel {
 }
 
 func literal(node *jsregexp.Node, next sequel) sequel {
-	switch {
-	case node.Text == "":
+	if node.Text == "" {
 		return next
-	case !bytescan.Printable.Covers(node.Text):
-		return before(next, step{op: opRun, group: noGroup, min: 1}) // no input has it
 	}
-	if !next.owned || next.text != "" && (next.fold != node.Fold || len(next.text) > maxJoined) {
+	if after := next.text; !next.owned || after.value != "" && (after.fold != node.Fold || len(after.value) > maxJoined) {
 		next = before(next, step{op: opText})
 	}
-	next.text, next.fold = node.Text+next.text, node.Fold
-	next.word, next.mask = bytescan.WordOf(next.text), bytescan.WordMask(len(next.text))
+	next.text = newText(node.Text+next.text.value, node.Fold)
 	next.first, _ = firstBytes(node)
 	next.width = next.widthWith(len(node.Text))
 	return next

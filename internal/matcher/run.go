@@ -2,18 +2,13 @@ package matcher
 
 import (
 	"math/bits"
-	"strings"
 
 	"github.com/urlpattern-go/urlpattern/internal/bytescan"
 	"github.com/urlpattern-go/urlpattern/internal/jsregexp"
 )
 
-// The budget for backtracking. A step costs one unit, and so do 32 scanned bytes.
-const (
-	baseFuel    = 512
-	fuelPerByte = 16
-	maxDepth    = 1000 // of choices that are open at once, which bounds the stack
-)
+// maxDepth is how many choices may be open at once, which bounds the stack.
+const maxDepth = 2000
 
 // A runner is one attempt to match s[from:].
 type runner struct {
@@ -33,15 +28,19 @@ func (r *runner) run(at *step, pos int) bool {
 	for ; ; at = at.next {
 	again:
 		r.fuel--
-		s := r.s
-		if len(s) >= bytescan.WordSize && !at.fold {
-			if bytescan.Word(s, pos)&at.mask != at.word || len(at.text) > bytescan.WordSize && !strings.HasPrefix(s[pos:], at.text) {
-				return false
-			}
-		} else if !at.startsText(s[pos:]) {
+		s, t := r.s, &at.text
+		end := pos + len(t.value)
+		if end > len(s) {
 			return false
 		}
-		pos += len(at.text)
+		if t.long || len(s) < bytescan.WordSize {
+			if !t.equals(s[pos:end]) {
+				return false
+			}
+		} else if (bytescan.Word(s, pos)^t.head|(bytescan.Word(s, pos+int(t.tailAt))^t.tail))&t.mask != 0 {
+			return false
+		}
+		pos = end
 
 		switch at.op {
 		case opEnd:
@@ -106,9 +105,15 @@ func (r *runner) run(at *step, pos int) bool {
 	}
 }
 
-func (at *step) startsText(s string) bool {
-	s = s[:min(len(s), len(at.text))]
-	return s == at.text || at.fold && strings.EqualFold(s, at.text)
+// within runs a program, which may be nil, on a budget.
+func (r *runner) within(fuel int, start *step) (matched, decided bool) {
+	if start == nil {
+		r.fuel = -1
+		return false, false
+	}
+	r.fuel, r.entered = fuel, 0
+	matched = r.run(start, r.from)
+	return matched, r.fuel >= 0
 }
 
 // try runs one choice, unless the budget is spent. Then it claims success, which

@@ -15,6 +15,8 @@ var (
 	forbiddenInHost = bytescan.Of("\x00\t\n\r #/:<>?@[\\]^|")
 	// DomainChars are the bytes of a canonical domain.
 	DomainChars = bytescan.Printable.Minus(forbiddenInHost).Minus(bytescan.Of("%")).Minus(bytescan.Upper)
+
+	domainCharsAnyCase = DomainChars.Union(bytescan.Upper)
 )
 
 // IDNA is UTS #46 with the options that the standard sets.
@@ -63,10 +65,12 @@ func appendHost(dst []byte, input string, special bool) ([]byte, error) {
 
 // appendDomain percent-decodes input and runs the standard's domain parser.
 func appendDomain(dst []byte, input string) ([]byte, error) {
-	if DomainChars.Covers(input) {
-		return append(dst, input...), nil
-	}
 	start := len(dst)
+	if domainCharsAnyCase.Covers(input) {
+		dst = append(dst, input...)
+		lowerASCII(dst[start:])
+		return dst, nil
+	}
 	dst = Percent.appendBytes(dst, input)
 	switch domain := bytescan.View(dst[start:]); {
 	case bytescan.ASCII.Covers(domain):
@@ -88,9 +92,11 @@ func appendDomain(dst []byte, input string) ([]byte, error) {
 
 func lowerASCII(text []byte) {
 	for i, c := range text {
-		if 'A' <= c && c <= 'Z' {
-			text[i] = c + 'a' - 'A'
+		lower := uint32(c)
+		if c-'A' <= 'Z'-'A' {
+			lower += 'a' - 'A'
 		}
+		text[i] = byte(lower)
 	}
 }
 

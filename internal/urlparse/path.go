@@ -54,6 +54,10 @@ func (k *schemeKind) appendPath(dst []byte, path string) []byte {
 // appendSegments is the path state: it adds segments to the path dst[start:].
 func (k *schemeKind) appendSegments(dst []byte, start int, segments string) []byte {
 	for from := 0; from <= len(segments); {
+		if end := canonicalSegments(segments, from); end > from && (!k.file || len(dst) > start) {
+			dst, from = append(append(dst, '/'), segments[from:end]...), end+1
+			continue
+		}
 		end := k.slashes.Seek(segments, from)
 		segment := segments[from:end]
 		from = end + 1

@@ -162,6 +162,17 @@ func (u *URL) scanWindow(from int) int {
 	return from + bits.TrailingZeros64(suspects(inPath, slashes, dots)&^1)
 }
 
+// canonicalSegments returns the end of some whole segments of a path, starting at
+// from, that need no change. With none, it returns at most from.
+func canonicalSegments(path string, from int) int {
+	_, inPath, slashes, dots := classes.Classify(path, from)
+	suspect := bits.TrailingZeros64(suspects(inPath, slashes, dots) | dots&1)
+	if from+suspect == len(path) {
+		return len(path)
+	}
+	return from + bits.Len64(slashes&(1<<suspect-1)) - 1
+}
+
 func (u *URL) endSegments() {
 	end := uint64(1) << uint(u.queryStart-u.pathStart)
 	u.segmentEnds = u.segmentEnds&(end-1) | end
