@@ -139,6 +139,8 @@ func TestErrors(t *testing.T) {
 		{a + "protocol: https:\n  port: 1", "t:2: ", "single quotes"},
 		{a + `pattern: "/:id(\d+)"`, "t:2: ", "backslash"},
 		{a + "pattern: '/a\n- name: b\n", "t:2: ", "invalid YAML"},
+		{a + "pattern:\u00a0/a\n  hash: a", "t:2: ", "no-break space"},
+		{"```yaml\n" + a, "t:1: ", "Markdown fence"},
 		{"- name: a\n\tpattern: /a", "t:2: ", "not tabs"},
 		{a + "pattern: /a\n  params: v=1", `t:3: rule "a": `, "maps names to patterns"},
 		{a + "pattern: /a\n  params: {v: *}", "t:3: ", "single quotes"},

@@ -146,6 +146,10 @@ func yamlError(text []byte, err error) error {
 		hint = "; a backslash is special in double quotes, so " + quoteHint
 	case bytes.HasPrefix(bytes.TrimLeft(source, " "), []byte("\t")):
 		hint = "; indent with spaces, not tabs"
+	case bytes.Contains(text, []byte(":\u00a0")):
+		hint = "; a colon has a no-break space after it, which YAML does not take for a space"
+	case bytes.HasPrefix(source, []byte("```")):
+		hint = "; remove the Markdown fence"
 	case unquotedSyntax.Match(source):
 		hint = "; " + quoteHint
 	}
