@@ -29,24 +29,31 @@ var (
 	version = regexp.MustCompile(`^v?\d+(\.\d+)+`)
 )
 
-// lookOf returns the look that most of the values have.
+// lookOf returns the look that most of the values have. If there is none, they are
+// identifiers or names.
 func lookOf(paths []*path, depth int, s step) look {
-	counts, total := map[look]int{}, 0
+	counts, masked, words := map[look]int{}, 0, 0
 	best := nameLook
 	for _, p := range paths {
-		l, values := lookOfOne(s.value(p.segments[depth]), p, depth), 1
+		l := lookOfOne(s.value(p.segments[depth]), p, depth)
 		if isMasked(p.segments[depth]) {
-			values = p.hits
+			counts[l] += p.hits
+			masked += p.hits
+		} else {
+			counts[l]++
+			words++
 		}
-		total += values
-		if counts[l] += values; counts[l] > counts[best] {
+		if counts[l] > counts[best] {
 			best = l
 		}
 	}
-	if 2*counts[best] < total && best != slugLook && best != fileLook && best != nameLook {
+	switch {
+	case 2*counts[best] >= masked+words:
+		return best
+	case masked > words:
 		return idLook
 	}
-	return best
+	return nameLook
 }
 
 func lookOfOne(value string, p *path, depth int) look {
@@ -85,7 +92,7 @@ func (p *path) written(depth int) string {
 
 // groupNames returns a name for each step that is a group.
 func (s *shape) groupNames() []string {
-	names, taken := make([]string, len(s.steps)), nameSet{}
+	names, taken := make([]string, len(s.steps)), nameSet{"subdomain": 1}
 	for i, step := range s.steps {
 		var previous, collection string
 		if i > 0 {
@@ -166,7 +173,7 @@ func (s *shape) name(taken nameSet, withSite bool) string {
 	}
 	switch last := len(s.steps) - 1; {
 	case s.site.isOpaque():
-		words = append(words, s.site.pattern)
+		words = append(words, s.site.protocol)
 	case last < 0:
 		words = append(words, "home")
 	case !hasFixedStep(s.steps):

@@ -12,19 +12,23 @@ func rulesFor(shapes []*shape) []urlpattern.Rule {
 	manySites := slices.ContainsFunc(shapes, func(s *shape) bool { return s.site != shapes[0].site })
 	names := nameSet{}
 	var rules []urlpattern.Rule
-	for _, s := range shapes {
+	var origin string
+	for i, s := range shapes {
+		if i == 0 || s.site != shapes[i-1].site {
+			origin = s.site.pattern()
+		}
 		// A URL may hold what a pattern cannot spell. It goes without a rule.
-		if pattern, err := urlpattern.Compile(s.pattern()); err == nil {
+		if pattern, err := urlpattern.Compile(s.pattern(origin)); err == nil {
 			rules = append(rules, urlpattern.Rule{Name: s.name(names, manySites), Pattern: pattern})
 		}
 	}
 	return rules
 }
 
-// pattern returns the shape as pattern text.
-func (s *shape) pattern() string {
+// pattern returns the shape as pattern text, after that of its origin.
+func (s *shape) pattern(origin string) string {
 	var text strings.Builder
-	text.WriteString(s.site.pattern)
+	text.WriteString(origin)
 	if s.site.isOpaque() {
 		return text.String() + "*"
 	}

@@ -98,9 +98,6 @@ type path struct {
 
 func (p *path) last() string { return p.segments[len(p.segments)-1] }
 
-// An origin is zero for a request target.
-type origin struct{ protocol, host string }
-
 // paths returns the sample in the order of its keys.
 func (s *sample) paths() []*path {
 	paths := make([]*path, len(s.records))

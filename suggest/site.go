@@ -6,69 +6,123 @@ import (
 	"strings"
 
 	"github.com/urlpattern-go/urlpattern"
+	"github.com/urlpattern-go/urlpattern/weburl"
 )
 
-// A site is the paths of one host, by http or https and with or without "www.".
-// Request targets are a site with no host, and so is each scheme like mailto.
+// A site is the paths of one host, by http or https and with or without "www.",
+// or of many like subdomains of one. Request targets are a site with no host, and
+// so is each scheme like mailto.
 type site struct {
-	host    string // without "www."
-	pattern string // for the origins that were seen, such as "http{s}?://{www.}?example.com"
-	paths   []*path
+	origin
+	subdomains bool // whether its URLs are on subdomains of the host
+	paths      []*path
+	hits       int
 }
 
-// isOpaque reports whether the site is a scheme whose URLs have no host.
-func (s *site) isOpaque() bool { return s.host == "" && s.pattern != "" }
+// minSubdomains is how many subdomains it takes to look for values among them.
+const minSubdomains = 8
 
-// findSites returns the sites, the busiest first. Request targets are last, since
-// their rules match on any host.
+// findSites returns the sites in the order of their rules: single hosts, the
+// busiest first, then subdomains, then request targets, which match on any host.
 func findSites(paths []*path) []*site {
-	groups := groupBy(paths, func(p *path) string {
-		protocol := p.origin.protocol
-		if protocol == "http" {
-			protocol = "https"
+	var sites []*site
+	single := func(hosts []*group) {
+		for _, host := range hosts {
+			sites = append(sites, &site{origin: host.paths[0].origin.plain(), paths: host.paths, hits: host.hits})
 		}
-		return protocol + strings.TrimSuffix(":"+p.origin.bareHost(), ":")
+	}
+	for _, family := range groupBy(paths, func(p *path) string { return p.origin.plain().parent().String() }) {
+		hosts := groupBy(family.paths, func(p *path) string { return p.origin.plain().host })
+		parent := family.paths[0].origin.plain().parent()
+		if len(hosts) < minSubdomains || !parent.hasOwner() {
+			single(hosts)
+			continue
+		}
+		fixed, values := tellApart(hosts, hostDepth)
+		single(fixed)
+		if all := merge(values); all.hits > 0 {
+			sites = append(sites, &site{origin: parent, subdomains: true, paths: all.paths, hits: all.hits})
+		}
+	}
+	slices.SortStableFunc(sites, func(a, b *site) int {
+		return cmp.Or(cmp.Compare(a.width(), b.width()), cmp.Compare(b.hits, a.hits))
 	})
-	rank := func(g *group) int {
-		if g.text == "" {
-			return 0
-		}
-		return g.hits
-	}
-	slices.SortStableFunc(groups, func(a, b *group) int { return cmp.Compare(rank(b), rank(a)) })
-	sites := make([]*site, len(groups))
-	for i, g := range groups {
-		sites[i] = &site{host: g.paths[0].origin.bareHost(), pattern: originPattern(g.paths), paths: g.paths}
-	}
 	return sites
 }
 
-func (o origin) bareHost() string {
-	if bare, ok := strings.CutPrefix(o.host, "www."); ok && strings.Contains(bare, ".") {
-		return bare
+func (s *site) width() int {
+	switch {
+	case s.protocol == "":
+		return 2
+	case s.subdomains:
+		return 1
 	}
-	return o.host
+	return 0
 }
 
-func originPattern(paths []*path) string {
-	first := paths[0].origin
-	if first.protocol == "" {
+// isOpaque reports whether the site is a scheme whose URLs have no host.
+func (s *site) isOpaque() bool { return s.host == "" && s.protocol != "" }
+
+// pattern returns pattern text for the origins that were seen, such as
+// "http{s}?://{www.}?example.com".
+func (s *site) pattern() string {
+	switch {
+	case s.protocol == "":
 		return ""
+	case s.isOpaque():
+		return urlpattern.EscapePattern(s.protocol + ":")
 	}
-	protocol := urlpattern.EscapePattern(first.protocol)
-	if first.host == "" {
-		return protocol + `\:`
+	protocol := s.spelling("http{s}?", func(o origin) string { return urlpattern.EscapePattern(o.protocol) })
+	prefix := s.spelling("{www.}?", func(o origin) string { return strings.TrimSuffix(o.host, o.plain().host) })
+	if s.subdomains {
+		prefix += ":subdomain."
 	}
-	if slices.ContainsFunc(paths, func(p *path) bool { return p.origin.protocol != first.protocol }) {
-		protocol = "http{s}?"
+	hostname, port := s.cutPort()
+	return protocol + "://" + prefix + urlpattern.EscapePattern(hostname) + port
+}
+
+// spelling returns how all the site's URLs spell a part of the origin, or either.
+func (s *site) spelling(either string, part func(origin) string) string {
+	first := part(s.paths[0].origin)
+	if slices.ContainsFunc(s.paths, func(p *path) bool { return part(p.origin) != first }) {
+		return either
 	}
-	www, host := "", first.host
-	if slices.ContainsFunc(paths, func(p *path) bool { return p.origin.host != first.host }) {
-		www, host = "{www.}?", first.bareHost()
+	return first
+}
+
+// An origin is zero for a request target. Its host includes any port.
+type origin struct{ protocol, host string }
+
+func (o origin) String() string { return o.protocol + "://" + o.host }
+
+// plain returns the origin with https for http, and without "www.".
+func (o origin) plain() origin {
+	if o.protocol == "http" {
+		o.protocol = "https"
 	}
-	port := ""
-	if i := strings.LastIndexByte(host, ':'); i > strings.LastIndexByte(host, ']') {
-		host, port = host[:i], host[i:]
+	if bare, ok := strings.CutPrefix(o.host, "www."); ok && strings.Contains(bare, ".") {
+		o.host = bare
 	}
-	return protocol + "://" + www + urlpattern.EscapePattern(host) + port
+	return o
+}
+
+// parent returns the origin without its host's first label.
+func (o origin) parent() origin {
+	_, o.host, _ = strings.Cut(o.host, ".")
+	return o
+}
+
+func (o origin) cutPort() (hostname, port string) {
+	if i := strings.LastIndexByte(o.host, ':'); i > strings.LastIndexByte(o.host, ']') {
+		return o.host[:i], o.host[i:]
+	}
+	return o.host, ""
+}
+
+// hasOwner reports whether the host is somebody's domain, as github.io is, and
+// not a registry's, as co.uk is, or part of an IP address.
+func (o origin) hasOwner() bool {
+	hostname, _ := o.cutPort()
+	_, ok := weburl.RegistrableDomain(hostname, weburl.ICANNSuffixes)
+	return ok
 }

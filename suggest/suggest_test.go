@@ -115,6 +115,10 @@ func TestShapes(t *testing.T) {
 			"/static/:path* /talks/:folder/:path*",
 		},
 		"ragged": {"/t/{word} /t/{word}/{word} /t/{word}/{word}/{word} /t/{word}/{word}/{word}/{word}", "/t/:folder/:path*"},
+		"subdomains": {
+			"https://{word}.a.test/orders/{number} https://api.a.test/v1",
+			"https://api.a.test/v1 https://:subdomain.a.test/orders/:order_id",
+		},
 		"origins": {
 			"/a http://a.test/a https://www.a.test/a https://b.test:8080/ http://[::1]/ mailto:{word}@a.test",
 			`http{s}?://{www.}?a.test/a http://[\:\:1]/ https://b.test:8080/ mailto\:* /a`,
@@ -172,6 +176,13 @@ func TestProbesDoNotHideTheSite(t *testing.T) {
 	got := patterns(suggestFor(suggest.Options{}, urls).Rules())
 	if !slices.Contains(got, "/about") || !slices.Contains(got, "/blog/:slug") {
 		t.Errorf("got %q", got)
+	}
+}
+
+func TestUnrelatedHostsStayApart(t *testing.T) {
+	urls := expand(t, 30, "https://{word}.co.uk/", "https://{word}.com/", "https://{month}.0.0.1/", "https://{word}/")
+	if got := strings.Join(patterns(suggestFor(suggest.Options{}, urls).Rules()), " "); strings.Contains(got, ":subdomain") {
+		t.Errorf("got %s", got)
 	}
 }
 

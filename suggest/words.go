@@ -24,6 +24,9 @@ const (
 	multitude = 300 // so many are
 )
 
+// hostDepth is the place of a subdomain, which comes before the path's root at 0.
+const hostDepth = -1
+
 // tellApart sorts the segments at one place into fixed words and values.
 func tellApart(segments []*group, depth int) (fixed, values []*group) {
 	values, words := partition(segments, func(g *group) bool {
