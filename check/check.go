@@ -1,0 +1,155 @@
+// Package check finds the mistakes in a table of URL patterns: rules that can
+// never win, examples that go astray, and patterns that do not mean what they
+// seem to.
+//
+// It reasons on the patterns' automata, and runs every URL that it reports
+// through the table itself. docs/check.md describes each kind of finding.
+package check
+
+import (
+	"fmt"
+
+	"github.com/urlpattern-go/urlpattern"
+	"github.com/urlpattern-go/urlpattern/internal/dfa"
+)
+
+// A Severity says how much a finding matters.
+type Severity string
+
+// The severities.
+const (
+	Error   Severity = "error"   // the table does not do what it says
+	Warning Severity = "warning" // it may not do what was meant
+)
+
+// A Kind is a type of finding.
+type Kind string
+
+// The kinds of error.
+const (
+	Hidden       Kind = "hidden"        // earlier rules take all the rule's URLs
+	Unmatchable  Kind = "unmatchable"   // no canonical URL matches the rule
+	NoWebURL     Kind = "no-web-url"    // it names no protocol, yet only unknown ones can match
+	WrongExample Kind = "wrong-example" // an example goes to another rule, or to none
+)
+
+// The kinds of warning.
+const (
+	WideHost         Kind = "wide-host"          // a host wildcard lets in others' domains
+	SwallowsParams   Kind = "swallows-params"    // a group in the search can run past "&"
+	QueryAsModifier  Kind = "query-as-modifier"  // a "?" meant to start the query is a modifier
+	NestedGroup      Kind = "nested-group"       // a named group in a regexp shifts later groups
+	RefusedByBrowser Kind = "refused-by-browser" // the standard refuses a regexp
+	Undecided        Kind = "undecided"          // a question about the rule was left open
+)
+
+// Severity returns the severity of every finding of this kind.
+func (k Kind) Severity() Severity {
+	if k == Hidden || k == Unmatchable || k == NoWebURL || k == WrongExample {
+		return Error
+	}
+	return Warning
+}
+
+// A Finding is one mistake in one rule.
+type Finding struct {
+	Rule     int      `json:"rule"` // the rule's index in the table
+	Name     string   `json:"name"`
+	Severity Severity `json:"severity"`
+	Kind     Kind     `json:"kind"`
+	Message  string   `json:"message"`
+	Fix      string   `json:"fix"`
+	// Witness is a URL or request target that shows the mistake, if any can.
+	Witness string `json:"witness,omitempty"`
+	// Related holds the indexes of the other rules involved, in table order.
+	Related []int `json:"related,omitempty"`
+}
+
+// String returns the finding on one line.
+func (f Finding) String() string {
+	text := fmt.Sprintf("%s: rule %q: %s; %s", f.Severity, f.Name, f.Message, f.Fix)
+	if f.Witness != "" {
+		text += " (try " + f.Witness + ")"
+	}
+	return text
+}
+
+// The work limit, in steps of automata. Each question about a rule may take
+// freeSteps, and draw the rest of maxSteps from a reserve for the whole table,
+// so that time stays linear in the number of rules.
+const (
+	freeSteps    = 50_000
+	maxSteps     = 10_000_000
+	reserveSteps = 200_000_000
+)
+
+// Table returns the findings for a table, in the order of its rules.
+func Table(t *urlpattern.Table) []Finding {
+	c := &checker{table: t, universe: newUniverse(), reserve: reserveSteps}
+	for i := range t.Len() {
+		r := c.rule(i)
+		c.checkWins(r)
+		c.checkExamples(r)
+		c.checkHost(r)
+		c.checkSearchGroups(r)
+		c.checkQueryMark(r)
+		c.checkRegexps(r)
+	}
+	return c.findings
+}
+
+type checker struct {
+	table    *urlpattern.Table
+	findings []Finding
+	automata automata
+	universe universe
+	reserve  dfa.Budget
+}
+
+func (c *checker) report(r *rule, f Finding) {
+	f.Rule, f.Name, f.Severity = r.index, r.Name, f.Kind.Severity()
+	c.findings = append(c.findings, f)
+}
+
+// withinLimit runs work on one question's budget, and reports whether that was
+// enough.
+func (c *checker) withinLimit(work func(*dfa.Budget)) bool {
+	drawn := min(c.reserve, maxSteps-freeSteps)
+	budget := freeSteps + drawn
+	work(&budget)
+	c.reserve -= drawn - min(drawn, max(budget, 0))
+	return !budget.Exhausted()
+}
+
+// ask is withinLimit for a question that must be answered, or reported as open.
+func (c *checker) ask(r *rule, question string, work func(*dfa.Budget)) {
+	if !c.withinLimit(work) {
+		c.reportUndecided(r, question, "the work limit was reached")
+	}
+}
+
+func (c *checker) reportUndecided(r *rule, question, reason string) {
+	c.report(r, Finding{
+		Kind:    Undecided,
+		Message: "undecided " + question + ": " + reason,
+		Fix:     "simplify the rule, or give it an entry in `examples` that it wins",
+	})
+}
+
+// describe names rules for a message. Numbers tell apart those of one name.
+func (c *checker) describe(indexes ...int) string {
+	const shown = 3
+	text := ""
+	for k, i := range indexes {
+		switch {
+		case k == shown:
+			return fmt.Sprintf("%s and %d more", text, len(indexes)-shown)
+		case k > 0 && k == len(indexes)-1:
+			text += " and "
+		case k > 0:
+			text += ", "
+		}
+		text += fmt.Sprintf("rule %d (%q)", i+1, c.table.Rule(i).Name)
+	}
+	return text
+}

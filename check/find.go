@@ -1,0 +1,130 @@
+package check
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+
+	"github.com/urlpattern-go/urlpattern"
+	"github.com/urlpattern-go/urlpattern/internal/dfa"
+	"github.com/urlpattern-go/urlpattern/internal/urlparse"
+	"github.com/urlpattern-go/urlpattern/weburl"
+)
+
+// A finder looks for a canonical URL that is in one set and in none of some
+// others. It chooses the components in turn, and all that matters about each
+// choice is which of the others it leaves in the running.
+type finder struct {
+	within  *urlSet
+	budget  *dfa.Budget
+	texts   [urlparse.Components]string
+	visited map[visit]bool
+}
+
+type visit struct {
+	stage  *stage
+	others string
+}
+
+// stuck returns the furthest component that was tried. After a failure with no
+// others, it is the one that cannot match.
+func (f *finder) stuck() urlparse.Component {
+	visits := slices.Collect(maps.Keys(f.visited))
+	return slices.MinFunc(visits, func(a, b visit) int { return a.stage.remaining() - b.stage.remaining() }).stage.component
+}
+
+func newFinder(within *urlSet, budget *dfa.Budget) *finder {
+	return &finder{within: within, budget: budget, visited: map[visit]bool{}}
+}
+
+// find reports whether there is such a URL from one of the stages on.
+func (f *finder) find(stages []*stage, others []*rule) bool {
+	if stages == nil {
+		return len(others) == 0
+	}
+	indexes := make([]int, len(others))
+	for i, other := range others {
+		indexes[i] = other.index
+	}
+	key := fmt.Sprint(indexes)
+	for _, s := range stages {
+		if f.visited[visit{s, key}] {
+			continue
+		}
+		f.visited[visit{s, key}] = true
+		required := []*dfa.DFA{s.texts, f.within.automata[s.component]}
+		if likely := f.within.likely[s.component]; likely != nil && f.choose(s, append(required, likely), others) {
+			return true
+		}
+		if f.choose(s, required, others) {
+			return true
+		}
+	}
+	return false
+}
+
+// choose tries the texts for the component of one stage.
+func (f *finder) choose(s *stage, required []*dfa.DFA, others []*rule) bool {
+	automata := make([]*dfa.DFA, len(others))
+	unavoidable := 0
+	for i, other := range others {
+		automata[i] = other.urls.automata[s.component]
+		if automata[i] == f.within.automata[s.component] || other.leavesOpen(s.component) {
+			unavoidable++
+		}
+	}
+	for text, matching := range dfa.Search(required, automata, f.budget) {
+		left := make([]*rule, len(matching))
+		for k, i := range matching {
+			left[k] = others[i]
+		}
+		if f.texts[s.component] = text; f.find(s.next, left) {
+			return true
+		}
+		if len(left) == unavoidable {
+			break // no other text can do better
+		}
+	}
+	return false
+}
+
+// url has the parser read the URL that was found. It fails if that changes it.
+func (f *finder) url() (u weburl.URL, canonical bool) {
+	fields := urlparse.Fields{
+		Scheme: f.texts[urlparse.Protocol], Username: f.texts[urlparse.Username], Password: f.texts[urlparse.Password],
+		Host: f.texts[urlparse.Hostname], Port: f.texts[urlparse.Port], Path: f.texts[urlparse.Pathname],
+		Query: f.texts[urlparse.Search], Fragment: f.texts[urlparse.Hash],
+	}
+	fields.HasHost = fields.Host != "" || urlparse.IsSpecial(fields.Scheme)
+	fields.HasQuery, fields.HasFragment = fields.Query != "", fields.Fragment != ""
+	written, err := fields.URL()
+	if err == nil {
+		u, err = parse(written.Href())
+	}
+	return u, err == nil && u.Href() == written.Href()
+}
+
+// parse reads a URL, or a request target if the text starts with a slash.
+func parse(text string) (weburl.URL, error) {
+	if text != "" && text[0] == '/' {
+		return weburl.ParseTarget(text)
+	}
+	return weburl.Parse(text)
+}
+
+// witness returns the rule's match of some URL in a part of its own set.
+func (c *checker) witness(r *rule, within *urlSet, budget *dfa.Budget) (urlpattern.Match, bool) {
+	if f := newFinder(within, budget); f.find(c.universe.all, nil) {
+		if u, canonical := f.url(); canonical {
+			return c.match(r, u)
+		}
+	}
+	return urlpattern.Match{}, false
+}
+
+// anyURL returns a URL that the rule matches, or "" if none is found.
+func (c *checker) anyURL(r *rule) string {
+	var m urlpattern.Match
+	c.withinLimit(func(budget *dfa.Budget) { m, _ = c.witness(r, &r.urls, budget) })
+	return m.URL().Href()
+}
