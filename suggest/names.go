@@ -86,8 +86,11 @@ func lookOfOne(value string, p *path, depth int) look {
 
 // written returns a segment as the path's example has it.
 func (p *path) written(depth int) string {
-	segments := strings.Split(strings.TrimSuffix(p.example, "/"), "/")
-	return segments[len(segments)-len(p.segments)+depth]
+	rest := strings.TrimSuffix(p.example, "/")
+	for range len(p.segments) - 1 - depth {
+		rest = rest[:strings.LastIndexByte(rest, '/')]
+	}
+	return rest[strings.LastIndexByte(rest, '/')+1:]
 }
 
 // groupNames returns a name for each step that is a group.

@@ -15,7 +15,7 @@ const (
 
 	// A URL past these is no example of a shape that a person would name.
 	maxURLBytes = 4 << 10
-	maxSegments = 64
+	maxSegments = 24
 )
 
 // A sample counts URLs by origin and masked path. While they fit in its budget

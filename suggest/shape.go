@@ -37,7 +37,7 @@ func findShapes(paths []*path) []*shape {
 	var shapes []*shape
 	for _, site := range findSites(paths) {
 		s := splitter{site: site}
-		s.split(site.paths, nil)
+		s.split(site.paths, make([]step, 0, maxSegments+1))
 		shapes = append(shapes, s.shapes...)
 	}
 	return shapes
@@ -54,7 +54,6 @@ type splitter struct {
 // learned from every repository at once.
 func (s *splitter) split(paths []*path, steps []step) {
 	depth := len(steps)
-	steps = slices.Clip(steps)
 	afterWord := depth > 0 && steps[depth-1].kind == fixedStep
 	if afterWord && isFolder(paths, depth) {
 		s.emitFolder(paths, steps)
@@ -98,7 +97,7 @@ func (s *splitter) emitFolder(paths []*path, steps []step) {
 }
 
 func (s *splitter) emit(paths []*path, steps []step) {
-	found := &shape{site: s.site, steps: steps, paths: paths}
+	found := &shape{site: s.site, steps: slices.Clone(steps), paths: paths}
 	for _, p := range paths {
 		found.count += p.count
 	}

@@ -243,7 +243,7 @@ func FuzzSuggest(f *testing.F) {
 		urls := strings.Fields(text)
 		s := suggestFor(suggest.Options{}, urls)
 		yamlOf(t, s)
-		if len(text) < 4000 && strings.Count(text, "/")+strings.Count(text, `\`) < 60 {
+		if len(text) < 4000 && strings.Count(text, "/")+strings.Count(text, `\`) < 24 {
 			wantExactCounts(t, s.Rules(), urls)
 		}
 	})
