@@ -90,6 +90,7 @@ func TestFindings(t *testing.T) {
 		{`/w  a b=* | /w?%61\+b`, "1 hidden by [0] https://example.com/w?%61+b"},
 		{`/w?v=1 | /w  v=1`, ""},
 		{`/w  v=(^a$) | /w  v=((?<!=)a)`, "1 hidden by [0] https://example.com/w?v=a"},
+		{`/w  a=  b=  c=  d=  e=  f=  g=  h= | /w  a=  b=  c=  d=  e=  f=  g=  h=`, "1 hidden by [0] https://example.com/w?a=&b=&c=&d=&e=&f=&g=&h="},
 		{`/w  v=a&b`, "0 unmatchable"},
 		{`/w?v=1&v=2  v=2`, "0 unmatchable"},
 

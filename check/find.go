@@ -2,6 +2,7 @@ package check
 
 import (
 	"fmt"
+	"iter"
 	"maps"
 	"slices"
 
@@ -52,11 +53,7 @@ func (f *finder) find(stages []*stage, others []*rule) bool {
 			continue
 		}
 		f.visited[visit{s, key}] = true
-		required := []*dfa.DFA{s.texts, f.within.automata[s.component]}
-		if likely := f.within.likely[s.component]; likely != nil && f.choose(s, append(required, likely), others) {
-			return true
-		}
-		if f.choose(s, required, others) {
+		if f.choose(s, others) {
 			return true
 		}
 	}
@@ -64,7 +61,7 @@ func (f *finder) find(stages []*stage, others []*rule) bool {
 }
 
 // choose tries the texts for the component of one stage.
-func (f *finder) choose(s *stage, required []*dfa.DFA, others []*rule) bool {
+func (f *finder) choose(s *stage, others []*rule) bool {
 	automata := make([]*dfa.DFA, len(others))
 	unavoidable := 0
 	for i, other := range others {
@@ -73,7 +70,7 @@ func (f *finder) choose(s *stage, required []*dfa.DFA, others []*rule) bool {
 			unavoidable++
 		}
 	}
-	for text, matching := range dfa.Search(required, automata, f.budget) {
+	for text, matching := range f.candidates(s, automata) {
 		left := make([]*rule, len(matching))
 		for k, i := range matching {
 			left[k] = others[i]
@@ -86,6 +83,22 @@ func (f *finder) choose(s *stage, required []*dfa.DFA, others []*rule) bool {
 		}
 	}
 	return false
+}
+
+// candidates yields texts for a stage, the likely ones first, each with the
+// indexes of the others that match it.
+func (f *finder) candidates(s *stage, others []*dfa.DFA) iter.Seq2[string, []int] {
+	own, likely := f.within.automata[s.component], f.within.likely[s.component]
+	return func(yield func(string, []int) bool) {
+		if likely != nil {
+			for text, matching := range dfa.Search([]*dfa.DFA{s.texts, own, likely}, others, f.budget) {
+				if !yield(text, matching) {
+					return
+				}
+			}
+		}
+		dfa.Search([]*dfa.DFA{s.texts, own}, others, f.budget)(yield)
+	}
 }
 
 // url has the parser read the URL that was found. It fails if that changes it.
