@@ -132,7 +132,7 @@ func (c *checker) reportUndecided(r *rule, question, reason string) {
 	c.report(r, Finding{
 		Kind:    Undecided,
 		Message: "undecided " + question + ": " + reason,
-		Fix:     "simplify the rule, or give it an entry in `examples` that it wins",
+		Fix:     "simplify the rule; an entry in `examples` that it wins proves that it can win",
 	})
 }
 

@@ -141,3 +141,11 @@ func (c *checker) anyURL(r *rule) string {
 	c.withinLimit(func(budget *dfa.Budget) { m, _ = c.witness(r, &r.urls, budget) })
 	return m.URL().Href()
 }
+
+// firstText returns the plainest text that all the automata match.
+func firstText(budget *dfa.Budget, all ...*dfa.DFA) (string, bool) {
+	for text := range dfa.Search(all, nil, budget) {
+		return text, true
+	}
+	return "", false
+}

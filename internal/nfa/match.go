@@ -13,7 +13,7 @@ import (
 func (p *Prog) Match(s string, caps []int32) bool {
 	m, ok := p.machines.Get().(*machine)
 	if !ok {
-		m = &machine{Prog: p, holds: make([]bitset, len(p.looks)), marks: make([]mark, p.states)}
+		m = p.newMachine()
 	}
 	m.input = s
 	matched := m.match(caps)
@@ -34,6 +34,10 @@ type machine struct {
 	work              []int32 // the sweep's states still to visit
 	path              []step  // the walk's steps since it last consumed a byte
 	rows, checkpoints bitset  // storage for the sweep's results
+}
+
+func (p *Prog) newMachine() *machine {
+	return &machine{Prog: p, holds: make([]bitset, len(p.looks)), marks: make([]mark, p.states)}
 }
 
 // A mark says that a state has been dealt with at the current position.

@@ -147,10 +147,12 @@ func TestCheckSize(t *testing.T) {
 	}
 }
 
+// It holds one machine, since the race detector makes pools forgetful.
 func TestMatchDoesNotAllocate(t *testing.T) {
 	tree, groups := parse(t, `(?=(a+))(?:(a)|b)*`)
-	prog, caps := Compile(tree, groups), make([]int32, 2*groups)
-	if allocs := testing.AllocsPerRun(100, func() { prog.Match("aabab", caps) }); allocs > 0 {
+	m, caps := Compile(tree, groups).newMachine(), make([]int32, 2*groups)
+	m.input = "aabab"
+	if allocs := testing.AllocsPerRun(100, func() { m.match(caps) }); allocs > 0 {
 		t.Errorf("%v allocations", allocs)
 	}
 }
