@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	"github.com/urlpattern-go/urlpattern"
+	"github.com/urlpattern-go/urlpattern/check"
 	"github.com/urlpattern-go/urlpattern/internal/corpus"
 	"github.com/urlpattern-go/urlpattern/suggest"
 	"github.com/urlpattern-go/urlpattern/tablefile"
@@ -31,7 +32,7 @@ func suggestFor(options suggest.Options, urls []string) *suggest.Suggester {
 	return s
 }
 
-// tableOf builds the table, and checks that each example goes to its own rule.
+// tableOf builds the table, in which check must find nothing.
 func tableOf(t testing.TB, suggestions []suggest.Suggestion) *urlpattern.Table {
 	t.Helper()
 	var rules []urlpattern.Rule
@@ -42,10 +43,8 @@ func tableOf(t testing.TB, suggestions []suggest.Suggestion) *urlpattern.Table {
 	if err != nil {
 		t.Fatal(err)
 	}
-	for i, rule := range rules {
-		if got := table.WhichTarget(rule.Examples[0]); got != i {
-			t.Errorf("the example of %s goes to rule %d", rule.Pattern, got)
-		}
+	for _, finding := range check.Table(table) {
+		t.Errorf("%s: %s", rules[finding.Rule].Pattern, finding)
 	}
 	return table
 }
@@ -168,6 +167,19 @@ func TestManyFixedWordsStayFixed(t *testing.T) {
 		if got := len(suggestFor(suggest.Options{}, expand(t, 20, templates...)).Rules()); got != len(templates) {
 			t.Errorf("got %d rules for %d routes", got, len(templates))
 		}
+	}
+}
+
+func TestValuesAsFrequentAsTheirFixedSiblings(t *testing.T) {
+	var templates []string
+	for i, word := range ordinaryWords(t) {
+		templates = append(templates, "/{word}/{number}/"+word)
+		if i%4 == 0 {
+			templates = append(templates, "/my-"+word)
+		}
+	}
+	if got := len(suggestFor(suggest.Options{}, expand(t, 20, templates...)).Rules()); got != len(templates) {
+		t.Errorf("got %d rules for %d routes", got, len(templates))
 	}
 }
 

@@ -104,3 +104,17 @@ func (t *tails) isUnlike(word *group) bool {
 	}
 	return surprise > surprising
 }
+
+// alike returns the words, less those that go on unlike the rest. Each round
+// judges by the last one's result, which fixed words have swayed less.
+func alike(words []*group, depth int) []*group {
+	kept := words
+	for range 3 {
+		_, like := partition(words, tailsOf(kept, depth).isUnlike)
+		if len(like) == len(kept) || len(like) == 0 {
+			break
+		}
+		kept = like
+	}
+	return kept
+}

@@ -114,24 +114,26 @@ func (p place) isCrowd() bool {
 	if len(p.words) < crowd {
 		return false
 	}
-	typical := p.words[len(p.words)/10 : len(p.words)*3/4]
-	mean, dispersion := spread(typical)
-	if len(p.words) >= multitude || mean < 4*rareHits {
-		return dispersion > 0 || len(p.words) >= multitude
+	if len(p.words) >= multitude {
+		return true
 	}
-	usual := tailsOf(typical, p.depth)
-	odd, _ := partition(typical, usual.isUnlike)
-	return dispersion > 0.05 && len(odd)*20 <= len(typical) && (dispersion < 1 || len(p.words) >= 3*crowd)
+	typical := alike(p.words[:len(p.words)*3/4], p.depth)
+	counts := slices.CompactFunc(slices.Clone(typical), func(a, b *group) bool { return a.hits == b.hits })
+	if 4*len(typical) < 3*crowd || len(counts) < 6 {
+		return false
+	}
+	_, dispersion := spread(typical)
+	return dispersion < 1.5 || len(typical) >= 2*crowd
 }
 
 // likeBulk returns the test of whether a word is a value, given that most of the
 // bulk are, unless they are strays.
 func (p place) likeBulk(bulk []*group) func(*group) bool {
-	limit := bulk[len(bulk)-1].hits
-	usual := tailsOf(bulk, p.depth)
-	if !p.isSkewed(bulk) {
-		return func(word *group) bool { return word.hits <= limit && !usual.isUnlike(word) }
+	if even := alike(bulk, p.depth); !p.isSkewed(even) {
+		usual, limit := tailsOf(even, p.depth), chanceLimit(even)
+		return func(word *group) bool { return float64(word.hits) <= limit && !usual.isUnlike(word) }
 	}
+	usual, limit := tailsOf(bulk, p.depth), bulk[len(bulk)-1].hits
 	template := usual.template(bulk, p.words[len(bulk):])
 	if template == nil && !p.isOpen(bulk) || p.depth == 0 && areProbes(bulk) {
 		return p.isStray
@@ -172,7 +174,7 @@ var pageTypes = []string{".html", ".htm", ".md", ".js", ".json"}
 func (p place) isSkewed(bulk []*group) bool {
 	_, dispersion := spread(bulk)
 	mostlyRare := 2*len(p.upTo(rareHits)) >= len(bulk)
-	return dispersion > 1.5 || mostlyRare && len(p.upTo(1.8*chanceLimit(bulk))) > len(bulk)
+	return dispersion > 1.5 || mostlyRare && len(p.upTo(1.8*chanceLimit(bulk))) > len(p.upTo(chanceLimit(bulk)))
 }
 
 // isOpen reports whether new words are the rule at this place. Otherwise its rare
