@@ -20,13 +20,15 @@ type plan struct {
 	verdicts [urlparse.Webs]verdict
 	host     string
 
-	last urlparse.Component // the last that decides whether an http or https URL matches
-	// tests[:hostTest] are those that verdicts sums up, and tests[:pathTests] all
+	// pathname is kept here, not in tests, since nearly every pattern has one.
+	pathname test
+	last     urlparse.Component // the last that decides whether an http or https URL matches
+	// tests[:hostTest] are those that verdicts sums up, and tests[:laterTests] all
 	// those on the authority but for a literal hostname.
-	hostTest, pathTests uint8
-	offsets             int32 // how many the tests record: two a group
-	tests               []test
-	groups              []group // in pattern order
+	hostTest, laterTests uint8
+	offsets              int32 // how many the tests record: two a group
+	tests                []test
+	groups               []group // in pattern order
 	*compile.Pattern
 }
 
@@ -55,9 +57,12 @@ type param struct {
 func newPlan(source *compile.Pattern, params []param) *plan {
 	p := &plan{Pattern: source}
 	tests, groups := len(params), 0
-	for _, component := range source.Components {
+	for c, component := range source.Components {
 		if component != compile.Wildcard {
-			tests, groups = tests+1, groups+component.Groups
+			groups += component.Groups
+			if urlparse.Component(c) != urlparse.Pathname {
+				tests++
+			}
 		}
 	}
 	p.tests, p.groups = make([]test, 0, tests), make([]group, 0, groups)
@@ -76,10 +81,10 @@ func newPlan(source *compile.Pattern, params []param) *plan {
 	}
 	p.hostTest = add(urlparse.Protocol, urlparse.Port, urlparse.Username, urlparse.Password)
 	p.judgeWebs()
-	if p.pathTests = p.hostTest; !p.takeLiteralHost() {
-		p.pathTests = add(urlparse.Hostname)
+	if p.laterTests = p.hostTest; !p.takeLiteralHost() {
+		p.laterTests = add(urlparse.Hostname)
 	}
-	add(urlparse.Hash, urlparse.Search, urlparse.Pathname) // most URLs lack the first two, and fail at once
+	add(urlparse.Hash, urlparse.Search, urlparse.Pathname)
 	for i, param := range params {
 		p.addTest(urlparse.Search, param.value, p.addGroups(urlparse.Search, param.value, true), &params[i].name)
 	}
@@ -128,7 +133,11 @@ func (p *plan) addTest(c urlparse.Component, component *compile.Component, first
 	if component != compile.Wildcard {
 		t.to += 2 * int32(component.Groups)
 	}
-	p.tests = append(p.tests, t)
+	if c == urlparse.Pathname {
+		p.pathname = t
+	} else {
+		p.tests = append(p.tests, t)
+	}
 	if c != urlparse.Pathname || !takesEveryRootedPath(component.Parts) {
 		p.last = max(p.last, c)
 	}

@@ -17,7 +17,7 @@ func (p *plan) matchText(u *urlparse.URL, s string, reading urlparse.Reading, of
 			return true
 		}
 		if unproved = u.ScanPath(); unproved == urlparse.Components || unproved > p.last && offsets == nil {
-			return passes(p.tests[p.pathTests:], u, offsets)
+			return p.matchRest(u, offsets)
 		}
 	}
 	buffer, err := u.Finish(s, reading, unproved)
@@ -30,7 +30,7 @@ func (p *plan) matchText(u *urlparse.URL, s string, reading urlparse.Reading, of
 }
 
 func (p *plan) match(u *urlparse.URL, offsets []int32) bool {
-	return p.matchAuthority(u, offsets) && passes(p.tests[p.pathTests:], u, offsets)
+	return p.matchAuthority(u, offsets) && p.matchRest(u, offsets)
 }
 
 func (p *plan) matchAuthority(u *urlparse.URL, offsets []int32) bool {
@@ -39,22 +39,35 @@ func (p *plan) matchAuthority(u *urlparse.URL, offsets []int32) bool {
 	}
 	switch p.verdicts[u.Web()%urlparse.Webs] {
 	case accepted:
-		return p.hostTest == p.pathTests || passes(p.tests[p.hostTest:p.pathTests], u, offsets)
+		return p.hostTest == p.laterTests || passes(p.tests[p.hostTest:p.laterTests], u, offsets)
 	case rejected:
 		return false
 	}
-	return passes(p.tests[:p.pathTests], u, offsets)
+	return passes(p.tests[:p.laterTests], u, offsets)
+}
+
+// matchRest leaves the pathname until last: most URLs have no search or hash, and
+// so fail a test of those at once.
+func (p *plan) matchRest(u *urlparse.URL, offsets []int32) bool {
+	if len(p.tests) > int(p.laterTests) && !passes(p.tests[p.laterTests:], u, offsets) {
+		return false
+	}
+	start, end := u.PathBounds()
+	return p.pathname.component != urlparse.Pathname ||
+		p.pathname.matcher.Match(u.Href()[:end], start, u.SegmentEnds(), p.pathname.share(offsets))
+}
+
+func (t *test) share(offsets []int32) []int32 {
+	if offsets == nil {
+		return nil
+	}
+	return offsets[t.from:t.to]
 }
 
 func passes(tests []test, u *urlparse.URL, offsets []int32) bool {
 	for i := range tests {
 		t := &tests[i]
-		start, end := u.PathBounds()
-		segmentEnds := u.SegmentEnds()
-		if t.component != urlparse.Pathname {
-			start, end = u.Bounds(t.component)
-			segmentEnds = 0
-		}
+		start, end := u.Bounds(t.component)
 		if t.param != nil {
 			pair, found := urlparse.FirstPair(u.Href()[start:end], *t.param)
 			if !found {
@@ -62,11 +75,7 @@ func passes(tests []test, u *urlparse.URL, offsets []int32) bool {
 			}
 			start, end = start+pair.End-len(pair.Value), start+pair.End
 		}
-		var share []int32
-		if offsets != nil {
-			share = offsets[t.from:t.to]
-		}
-		if !t.matcher.Match(u.Href()[:end], start, segmentEnds, share) {
+		if !t.matcher.Match(u.Href()[:end], start, 0, t.share(offsets)) {
 			return false
 		}
 	}

@@ -55,9 +55,9 @@ type Table struct {
 }
 
 type rule struct {
-	Rule
+	plan  plan // a copy, which saves following a pointer that is seldom in the cache
 	index int
-	plan  *plan
+	Rule
 }
 
 // NewTable builds a table. An error about one rule is a [*RuleError].
@@ -73,7 +73,7 @@ func NewTable(rules []Rule) (*Table, error) {
 			return nil, &RuleError{i, r.Name, err}
 		}
 		r.Params, r.Examples = slices.Clone(r.Params), slices.Clone(r.Examples)
-		t.rules[i], t.last = rule{r, i, plan}, max(t.last, plan.last, urlparse.Pathname)
+		t.rules[i], t.last = rule{*plan, i, r}, max(t.last, plan.last, urlparse.Pathname)
 	}
 	t.index = index.New(indexed)
 	return t, nil
@@ -124,7 +124,7 @@ func (t *Table) Rules() []Rule {
 func (t *Table) GroupNames() []string {
 	plans := make([]*plan, len(t.rules))
 	for i := range plans {
-		plans[i] = t.rules[i].plan
+		plans[i] = &t.rules[i].plan
 	}
 	return groupNames(plans...)
 }
@@ -180,7 +180,7 @@ func (t *Table) settle(m *Match, winner int) bool {
 		return m.settle(nil, false)
 	}
 	m.rule = &t.rules[winner]
-	return m.settle(m.rule.plan, true)
+	return m.settle(&m.rule.plan, true)
 }
 
 // matchText parses no more of s than the answer needs. If m is not nil, it gets
@@ -220,11 +220,11 @@ func (t *Table) next(cursors []int32, u *urlparse.URL, m *Match) int {
 			return -1
 		}
 		var offsets []int32
-		plan := t.rules[i].plan
+		plan := &t.rules[i].plan
 		if m != nil {
 			offsets = m.room(plan)
 		}
-		if plan.match(u, offsets) {
+		if plan.matchAuthority(u, offsets) && plan.matchRest(u, offsets) {
 			return i
 		}
 	}

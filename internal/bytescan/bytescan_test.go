@@ -37,7 +37,7 @@ func TestKernelsAgreeWithHas(t *testing.T) {
 // set, and checks both kernels and their twins from every position.
 func checkKernels(t *testing.T, rng *rand.Rand, room []byte) {
 	t.Helper()
-	var sets [4]Set
+	var sets [3]Set
 	for k := range sets {
 		sets[k] = fromHalves(rng.Uint64(), rng.Uint64())
 	}
@@ -47,7 +47,7 @@ func checkKernels(t *testing.T, rng *rand.Rand, room []byte) {
 			room[i] = byte(rng.Int())
 		}
 	}
-	text, cl := View(room), NewClassifier(sets[0], sets[1], sets[2], sets[3])
+	text, cl := View(room), NewClassifier(sets[0], sets[1], sets[2])
 	for from := range len(text) + 2 {
 		for _, member := range []bool{false, true} {
 			if got, want := index(text, from, &sets[0], member), indexPortable(text, from, &sets[0], member); got != want {
@@ -57,7 +57,7 @@ func checkKernels(t *testing.T, rng *rand.Rand, room []byte) {
 		if rest := text[min(from, len(text)):]; len(text) >= WordSize && Word(text, from)&WordMask(len(rest)) != WordOf(rest) {
 			t.Fatalf("Word(%q, %d) = %x", text, from, Word(text, from))
 		}
-		var want, fast, portable [4]uint64
+		var want, fast, portable [3]uint64
 		for k := range sets {
 			for i := from; i < min(from+Window, len(text)); i++ {
 				if sets[k].Has(text[i]) {
@@ -65,8 +65,8 @@ func checkKernels(t *testing.T, rng *rand.Rand, room []byte) {
 				}
 			}
 		}
-		fast[0], fast[1], fast[2], fast[3] = cl.Classify(text, from)
-		portable[0], portable[1], portable[2], portable[3] = classifyPortable(text, from, cl)
+		fast[0], fast[1], fast[2] = cl.Classify(text, from)
+		portable[0], portable[1], portable[2] = classifyPortable(text, from, cl)
 		if fast != want || portable != want {
 			t.Fatalf("classify(%q, %d) = %x, portable %x, want %x", text, from, fast, portable, want)
 		}

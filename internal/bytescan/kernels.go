@@ -11,4 +11,4 @@ package bytescan
 func index(text string, from int, set *Set, member bool) int
 
 //go:noescape
-func classify(text string, from int, cl *Classifier) (a, b, c, d uint64)
+func classify(text string, from int, cl *Classifier) (a, b, c uint64)

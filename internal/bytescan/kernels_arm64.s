@@ -96,8 +96,8 @@ portable:
 	VMOV  V16.D[0], R5; \
 	AND   R10, R5
 
-// func classify(text string, from int, cl *Classifier) (a, b, c, d uint64)
-TEXT ·classify(SB), NOSPLIT, $0-64
+// func classify(text string, from int, cl *Classifier) (a, b, c uint64)
+TEXT ·classify(SB), NOSPLIT, $0-56
 	MOVD text_base+0(FP), R0
 	MOVD text_len+8(FP), R1
 	MOVD from+16(FP), R2
@@ -122,8 +122,6 @@ TEXT ·classify(SB), NOSPLIT, $0-64
 	MOVD R5, b+40(FP)
 	MEMBERS
 	MOVD R5, c+48(FP)
-	MEMBERS
-	MOVD R5, d+56(FP)
 	RET
 
 portable:

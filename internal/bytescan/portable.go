@@ -11,7 +11,7 @@ func indexPortable(text string, from int, set *Set, member bool) int {
 	return len(text)
 }
 
-func classifyPortable(text string, from int, cl *Classifier) (a, b, c, d uint64) {
+func classifyPortable(text string, from int, cl *Classifier) (a, b, c uint64) {
 	end := min(from+Window, len(text))
 	for start := from; start < end; start += 16 {
 		var lanes uint64
@@ -21,8 +21,7 @@ func classifyPortable(text string, from int, cl *Classifier) (a, b, c, d uint64)
 		shift := uint(start-from) % Window
 		a |= lanes & 0xFFFF << shift
 		b |= lanes >> 16 & 0xFFFF << shift
-		c |= lanes >> 32 & 0xFFFF << shift
-		d |= lanes >> 48 << shift
+		c |= lanes >> 32 << shift
 	}
-	return a, b, c, d
+	return a, b, c
 }

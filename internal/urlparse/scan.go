@@ -20,11 +20,13 @@ import (
 const maxScanned = MaxLength/3 - 1
 
 var classes = bytescan.NewClassifier(
-	DomainChars,
 	pathChars,
 	bytescan.Of("/"),
 	bytescan.Of(".%"), // what a dot segment starts with
 )
+
+// A host with no digit cannot be an IPv4 address, which saves a test.
+var wordyHostChars = DomainChars.Minus(bytescan.Digits)
 
 var pathChars = PathSafe.Minus(bytescan.Of(`\`))
 
@@ -48,61 +50,46 @@ func (u *URL) ScanStart(s string, reading Reading) (unproved Component) {
 }
 
 // ScanAuthority is the first stage. It returns Pathname or Protocol.
-//
-// One call of the kernel serves for the host and for the start of the path: the
-// rest is arithmetic on its masks. Between the stages, queryStart is how far the
-// path is known to be canonical.
 func (u *URL) ScanAuthority(s string) (unproved Component) {
 	if len(s) <= len("https://") || len(s) > maxScanned {
 		return Protocol
 	}
-	inHost, inPath, slashes, dots := classes.Classify(s, 0)
 	secure := 0
 	if s[len("http")] == 's' {
 		secure = 1 // in this form it takes no branch
 	}
-	schemeEnd, web := len("http")+secure, HTTP+Web(secure)
+	schemeEnd := len("http") + secure
 	hostStart := schemeEnd + len("://")
 	if s[:len("http")] != "http" || s[schemeEnd:hostStart] != "://" {
 		return Protocol
 	}
-	outside := ^inHost >> hostStart << hostStart
-	hostEnd := bits.TrailingZeros64(outside)
-	lastLabel := bits.Len64((slashes | dots) & (outside - 1) &^ outside)
-	pathStart := hostEnd
-	// A last label that starts with a letter is neither empty nor a number.
-	if slashes&outside&-outside == 0 || s[lastLabel] < 'a' {
-		if hostEnd, pathStart = scanHostAndPort(s, schemeEnd); hostEnd == hostStart {
-			return Protocol
-		} else if hostEnd != pathStart {
-			web = Unusual
-		}
-	}
-	u.href, u.web = s, web
+	u.href, u.web = s, HTTP+Web(secure)
 	u.schemeEnd, u.userEnd, u.hostStart = int32(schemeEnd), int32(hostStart), int32(hostStart)
-	u.hostEnd, u.pathStart = int32(hostEnd), int32(pathStart)
-	u.segmentEnds = slashes >> uint(pathStart)
-	u.queryStart = int32(max(pathStart, bits.TrailingZeros64(suspects(inPath, slashes, dots)&(^uint64(0)<<uint(pathStart)))))
+	hostEnd := wordyHostChars.Skip(s, hostStart)
+	if hostEnd == hostStart || hostEnd == len(s) || s[hostEnd] != '/' {
+		return u.scanHostAndPort()
+	}
+	u.hostEnd, u.pathStart = int32(hostEnd), int32(hostEnd)
 	return Pathname
 }
 
-// scanHostAndPort is for a host that is long, may be a number, or is not followed
-// by a slash. Unless the authority is canonical, it returns an empty host.
-func scanHostAndPort(s string, schemeEnd int) (hostEnd, pathStart int) {
-	hostStart := schemeEnd + len("://")
-	hostEnd = DomainChars.Skip(s, hostStart)
-	pathStart = hostEnd
+// scanHostAndPort is for a host that has a digit, or no slash after it.
+func (u *URL) scanHostAndPort() (unproved Component) {
+	s := u.href
+	hostEnd := DomainChars.Skip(s, int(u.hostStart))
+	host, pathStart := s[u.hostStart:hostEnd], hostEnd
 	if hostEnd < len(s) && s[hostEnd] == ':' {
-		pathStart = bytescan.Digits.Skip(s, hostEnd+1)
+		pathStart, u.web = bytescan.Digits.Skip(s, hostEnd+1), Unusual
 		written := s[hostEnd+1 : pathStart]
-		if port, _ := parsePort(written, s[:schemeEnd]); port == "" || port != written {
-			return hostStart, 0
+		if port, _ := parsePort(written, s[:u.schemeEnd]); port == "" || port != written {
+			return Protocol
 		}
 	}
-	if pathStart < len(s) && !specialScheme.authorityEnds.Has(s[pathStart]) || endsInNumber(s[hostStart:hostEnd]) {
-		return hostStart, 0
+	if host == "" || endsInNumber(host) || pathStart < len(s) && !specialScheme.authorityEnds.Has(s[pathStart]) {
+		return Protocol
 	}
-	return hostEnd, pathStart
+	u.hostEnd, u.pathStart = int32(hostEnd), int32(pathStart)
+	return Pathname
 }
 
 // ScanTarget is the first stage for a request target, which has no authority
@@ -111,24 +98,27 @@ func (u *URL) ScanTarget(s string) (unproved Component) {
 	if s == "" || s[0] != '/' || len(s) > maxScanned {
 		return Protocol
 	}
-	_, inPath, slashes, dots := classes.Classify(s, 0)
-	*u = URL{href: s, web: NoOrigin, segmentEnds: slashes}
-	u.queryStart = int32(bits.TrailingZeros64(suspects(inPath, slashes, dots)))
+	*u = URL{href: s, web: NoOrigin}
 	return Pathname
 }
 
 // ScanPath is the second stage, for the path and all that follows it.
 func (u *URL) ScanPath() (unproved Component) {
-	s, start, end := u.href, int(u.pathStart), int(u.queryStart)
-	if len(s) > bytescan.Window && start < bytescan.Window {
-		// Reading on from a fixed place, needed or not, does not wait for the
-		// first window's answer.
+	s, start := u.href, int(u.pathStart)
+	if start == len(s) || s[start] != '/' {
+		return Pathname
+	}
+	// The first two windows lie at fixed places, so that the processor can work on
+	// them without waiting to learn where the host ends.
+	inPath, slashes, dots := classes.Classify(s, 0)
+	u.segmentEnds = slashes >> uint(start)
+	end := start + bits.TrailingZeros64(suspects(inPath, slashes, dots)>>uint(start))
+	if end = min(end, bytescan.Window); start >= bytescan.Window {
+		end = u.scanWindow(start)
+	} else if len(s) > bytescan.Window {
 		if further := u.scanWindow(bytescan.Window - 1); end == bytescan.Window {
 			end = further
 		}
-	}
-	if start == len(s) || s[start] != '/' {
-		return Pathname
 	}
 	for ; end < len(s) && s[end] != '?' && s[end] != '#'; end = u.scanWindow(end) {
 		if !pathChars.Has(s[end]) || s[end-1] == '/' && startsWithDotSegment(s[end:]) {
@@ -157,7 +147,7 @@ func (u *URL) ScanPath() (unproved Component) {
 // scanWindow notes the slashes in the window at from, and returns the first
 // suspect byte after from or else the end of the window.
 func (u *URL) scanWindow(from int) int {
-	_, inPath, slashes, dots := classes.Classify(u.href, from)
+	inPath, slashes, dots := classes.Classify(u.href, from)
 	u.segmentEnds |= slashes << uint(from-int(u.pathStart))
 	return from + bits.TrailingZeros64(suspects(inPath, slashes, dots)&^1)
 }
@@ -165,7 +155,7 @@ func (u *URL) scanWindow(from int) int {
 // canonicalSegments returns the end of some whole segments of a path, starting at
 // from, that need no change. With none, it returns at most from.
 func canonicalSegments(path string, from int) int {
-	_, inPath, slashes, dots := classes.Classify(path, from)
+	inPath, slashes, dots := classes.Classify(path, from)
 	suspect := bits.TrailingZeros64(suspects(inPath, slashes, dots) | dots&1)
 	if from+suspect == len(path) {
 		return len(path)
