@@ -108,18 +108,9 @@ func (u *URL) ScanPath() (unproved Component) {
 	if start == len(s) || s[start] != '/' {
 		return Pathname
 	}
-	// The first two windows lie at fixed places, so that the processor can work on
-	// them without waiting to learn where the host ends.
-	inPath, slashes, dots := classes.Classify(s, 0)
-	u.segmentEnds = slashes >> uint(start)
-	end := start + bits.TrailingZeros64(suspects(inPath, slashes, dots)>>uint(start))
-	if end = min(end, bytescan.Window); start >= bytescan.Window {
-		end = u.scanWindow(start)
-	} else if len(s) > bytescan.Window {
-		if further := u.scanWindow(bytescan.Window - 1); end == bytescan.Window {
-			end = further
-		}
-	}
+	inPath, slashes, dots := classes.Classify(s, start)
+	u.segmentEnds = slashes
+	end := start + bits.TrailingZeros64(suspects(inPath, slashes, dots))
 	for ; end < len(s) && s[end] != '?' && s[end] != '#'; end = u.scanWindow(end) {
 		if !pathChars.Has(s[end]) || s[end-1] == '/' && startsWithDotSegment(s[end:]) {
 			return Pathname
