@@ -2,12 +2,14 @@ package cli
 
 import (
 	"errors"
+	"strconv"
 
 	"github.com/spf13/cobra"
 
 	"github.com/urlpattern-go/urlpattern"
 	"github.com/urlpattern-go/urlpattern/internal/input"
 	"github.com/urlpattern-go/urlpattern/internal/output"
+	"github.com/urlpattern-go/urlpattern/internal/tabular"
 )
 
 type matcher struct {
@@ -95,5 +97,40 @@ func (m *matcher) fields(table *urlpattern.Table, named bool, format output.Form
 		fields = append(fields, nameField)
 	}
 	fields = append(fields, groupsField(table, m.decode))
+	if m.explain {
+		fields = append(fields, explanationFields(table, named)...)
+	}
 	return fields
+}
+
+const nearestRules = 3
+
+// explanationFields returns the fields that say whether a URL matched, and if not why.
+func explanationFields(table *urlpattern.Table, named bool) []field {
+	matched := field{output.Typed("matched", tabular.TypeBoolean), func(e output.Encoder, r *record) {
+		e.Literal(strconv.FormatBool(r.rule >= 0))
+	}}
+	explanation := field{output.Text("explanation"), func(e output.Encoder, r *record) {
+		output.Lines(e, explain(table, named, r))
+	}}
+	explanation.Below = true
+	return []field{matched, explanation}
+}
+
+// explain returns why a URL does not match: for a table, a line for each of the nearest rules.
+func explain(table *urlpattern.Table, named bool, rec *record) (lines []string) {
+	if rec.rule >= 0 {
+		return nil
+	}
+	if rec.err != nil {
+		return []string{"The URL is invalid: " + rec.err.Error() + "."}
+	}
+	for _, why := range table.Nearest(rec.url, nearestRules) {
+		if named {
+			lines = append(lines, why.Name+": "+why.String())
+		} else {
+			lines = append(lines, why.String())
+		}
+	}
+	return lines
 }

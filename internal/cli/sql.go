@@ -164,9 +164,16 @@ func printPlans(rows *sql.Rows) error {
 }
 
 func (s *sqlShell) printRows(rows *sql.Rows, names []string, cell func(any) tabular.Cell, to output.Destination) error {
-	columns, values, pointers := make([]output.Column, len(names)), make([]any, len(names)), make([]any, len(names))
+	values, pointers := make([]any, len(names)), make([]any, len(names))
+	for i := range values {
+		pointers[i] = &values[i]
+	}
+	next := func() bool { return rows.Next() && rows.Scan(pointers...) == nil } // any value fits an any
+	more := next()
+	columns := make([]output.Column, len(names))
 	for i, name := range names {
-		columns[i], pointers[i] = output.Text(name), &values[i]
+		columns[i] = output.Text(name)
+		columns[i].Right = cell(values[i]).IsNumber()
 	}
 	to.Null = "NULL"
 	out, err := to.Open(columns)
@@ -175,10 +182,7 @@ func (s *sqlShell) printRows(rows *sql.Rows, names []string, cell func(any) tabu
 	}
 	defer out.Close()
 	encoder := out.NewEncoder()
-	for rows.Next() {
-		if err := rows.Scan(pointers...); err != nil {
-			return err
-		}
+	for ; more; more = next() {
 		for _, value := range values {
 			output.Cell(encoder, cell(value))
 		}

@@ -55,6 +55,9 @@ func formatByName(name string) Format {
 	return ""
 }
 
+// IsCSV reports whether a file's name says that it is CSV or TSV.
+func IsCSV(name string) bool { return formatByName(name) == CSV }
+
 // formatByContent decides between an access log, a list of URLs and prose.
 // Prose wins a doubtful case, since reading it as a list would lose its URLs.
 func formatByContent(lines []string, name string) Format {

@@ -105,7 +105,7 @@ func (t *jsonTable) scan(columns []int, emit func([]tabular.Cell) error) error {
 	if t.isArray {
 		format = "array"
 	}
-	return piped(t.stream, func(path string) error {
+	return piped(t.stream, "", "", func(path string) error {
 		return t.scanner.scan(fields, fmt.Sprintf("read_json(%s, format = '%s', records = %t, columns = %s, maximum_object_size = %d)",
 			path, format, t.objects, tabular.Schema(schema), maxLine), emit)
 	})

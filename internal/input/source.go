@@ -136,6 +136,25 @@ func (s *Source) close() (read int64) {
 	return read
 }
 
+// ReadText returns the whole text of a file, or of standard input for "-",
+// decompressed and decoded like any other input.
+func ReadText(path string, stdin io.Reader) (string, error) {
+	in := Input{options: Options{Format: Text}}
+	source := &Source{Name: path}
+	if path == "-" {
+		source.stdin = stdin
+	}
+	defer source.close()
+	if err := in.open(source); err != nil {
+		return "", source.named(err)
+	}
+	text, err := source.stream.all(maxDocument)
+	if err != nil {
+		return "", source.named(err)
+	}
+	return text, nil
+}
+
 // size returns the number of bytes stored, or -1 if that is not known.
 func (s *Source) size() int64 {
 	info, err := os.Stat(s.Name)

@@ -110,7 +110,8 @@ func list(columns []tabular.Column) string { return strings.Join(columnNames(col
 
 // piped lets DuckDB read a stream, by calling read with a path for it. Thus
 // compression, UTF-16, standard input and progress work as for any other format.
-func piped(s *stream, read func(path string) error) error {
+// A last line, unless it is "", is added with the newline before it if need be.
+func piped(s *stream, newline, lastLine string, read func(path string) error) error {
 	out, into, err := os.Pipe()
 	if err != nil {
 		return err
@@ -119,10 +120,26 @@ func piped(s *stream, read func(path string) error) error {
 	go func() {
 		defer close(copied)
 		defer into.Close()
-		_, _ = io.Copy(into, s) // the stream keeps its error, and the pipe's means that read has failed
+		// The stream keeps its own error, and one of the pipe's means that read has failed.
+		last := lastByte('\n')
+		_, _ = io.Copy(io.MultiWriter(into, &last), s)
+		if last != '\n' {
+			lastLine = newline + lastLine
+		}
+		_, _ = into.WriteString(lastLine)
 	}()
 	err = read(tabular.Path(out))
 	out.Close()
 	<-copied
 	return cmp.Or(s.failure(), err) // a file that was cut off is also malformed
+}
+
+// lastByte remembers the last byte that was written to it.
+type lastByte byte
+
+func (b *lastByte) Write(data []byte) (int, error) {
+	if len(data) > 0 {
+		*b = lastByte(data[len(data)-1])
+	}
+	return len(data), nil
 }

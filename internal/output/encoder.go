@@ -2,6 +2,7 @@ package output
 
 import (
 	"strconv"
+	"strings"
 	"unicode"
 	"unicode/utf8"
 
@@ -46,6 +47,16 @@ func Optional(e Encoder, text string) {
 		e.Null()
 	} else {
 		e.Text(text)
+	}
+}
+
+// Lines encodes lines as one text, or null if there are none. In a table they
+// stay apart, and their column must be one that stands below its row.
+func Lines(e Encoder, lines []string) {
+	if table, ok := e.(*tableEncoder); ok {
+		table.lines(lines)
+	} else {
+		Optional(e, strings.Join(lines, "\n"))
 	}
 }
 

@@ -31,6 +31,14 @@ func (e *tableEncoder) Map(pairs []Pair) {
 	e.endCell('\t')
 }
 
+// lines puts a vertical tab after each line.
+func (e *tableEncoder) lines(lines []string) {
+	for _, line := range lines {
+		e.data = append(appendPrintable(e.data, line), '\v')
+	}
+	e.endCell('\t')
+}
+
 func (e *tableEncoder) Int(n int)           { e.Text(strconv.Itoa(n)) }
 func (e *tableEncoder) Literal(json string) { e.Text(json) }
 func (e *tableEncoder) Null()               { e.Text(e.null) }
@@ -40,7 +48,8 @@ func (e *tableEncoder) EndRow()             { e.endRow() }
 const (
 	measuredRows = 1000 // how many rows decide the widths
 	gutter       = "  "
-	minWidth     = 6 // a column is not cut below this to fit a terminal
+	minWidth     = 6   // a column is not cut below this to fit a terminal
+	maxWidth     = 200 // nor is one padded beyond this for the sake of a long cell
 )
 
 // tableLayer aligns rows. It holds the first ones back to measure them, and
@@ -108,7 +117,7 @@ func (t *tableLayer) measure(heading []string) {
 		}
 		t.widths[i] = runewidth.StringWidth(heading[i])
 		for _, row := range t.held[:min(len(t.held), measuredRows)] {
-			t.widths[i] = max(t.widths[i], min(runewidth.StringWidth(row[i]), max(t.terminal, 200)))
+			t.widths[i] = max(t.widths[i], min(runewidth.StringWidth(row[i]), max(t.terminal, maxWidth)))
 		}
 		total += len(gutter) + t.widths[i]
 	}
@@ -148,22 +157,24 @@ func (t *tableLayer) appendRow(row []string) {
 	}
 	t.text = append(t.text, '\n')
 	for i, column := range t.columns {
-		if column.Below && row[i] != "" {
-			t.appendBelow(row[i])
+		if column.Below {
+			for line := range strings.FieldsFuncSeq(row[i], func(r rune) bool { return r == '\v' }) {
+				t.appendBelow(line)
+			}
 		}
 	}
 }
 
 // appendBelow indents text, and on a terminal breaks it between words.
 func (t *tableLayer) appendBelow(text string) {
-	const indent = gutter + gutter
-	line := indent
-	for word := range strings.SplitAfterSeq(text, " ") {
-		if t.terminal > 0 && line != indent && runewidth.StringWidth(line+word) > t.terminal {
-			t.text = append(append(t.text, strings.TrimRight(line, " ")...), '\n')
-			line = indent
+	t.text = append(t.text, gutter...)
+	used, space := len(gutter), ""
+	for word := range strings.SplitSeq(text, " ") {
+		width := runewidth.StringWidth(word)
+		if used += len(space) + width; t.terminal > 0 && used > t.terminal && space != "" {
+			used, space = 2*len(gutter)+width, "\n"+gutter+gutter
 		}
-		line += word
+		t.text, space = append(append(t.text, space...), word...), " "
 	}
-	t.text = append(append(t.text, line...), '\n')
+	t.text = append(t.text, '\n')
 }

@@ -35,6 +35,11 @@ const (
 // Text returns the cell that holds a string.
 func Text(text string) Cell { return Cell{String, text} }
 
+// IsNumber reports whether the cell holds a number.
+func (c Cell) IsNumber() bool {
+	return c.Kind == Literal && (c.Text[0] == '-' || '0' <= c.Text[0] && c.Text[0] <= '9')
+}
+
 // AsJSON returns SQL that gives an expression of any type as the text that
 // FromJSON reads. FLOAT is apart because to_json would widen 0.1 to 0.10000000149.
 func AsJSON(expression string) string {

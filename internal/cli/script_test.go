@@ -1,0 +1,55 @@
+package cli
+
+import (
+	"encoding/binary"
+	"os"
+	"strconv"
+	"testing"
+	"unicode/utf16"
+
+	"github.com/rogpeppe/go-internal/testscript"
+)
+
+// TestMain puts the test binary on PATH as urlpattern.
+func TestMain(m *testing.M) {
+	testscript.Main(m, map[string]func(){"urlpattern": func() { os.Exit(Main("test")) }})
+}
+
+func TestScripts(t *testing.T) {
+	testscript.Run(t, testscript.Params{
+		Dir: "testdata",
+		Cmds: map[string]func(*testscript.TestScript, bool, []string){
+			"status": status,
+			"write":  write,
+			"utf16":  saveAsUTF16,
+		},
+		RequireExplicitExec: true,
+	})
+}
+
+// status N PROGRAM ARGUMENT... runs a program that must exit with that status.
+func status(ts *testscript.TestScript, _ bool, args []string) {
+	got := "0"
+	if err, ok := ts.Exec(args[1], args[2:]...).(interface{ ExitCode() int }); ok {
+		got = strconv.Itoa(err.ExitCode())
+	}
+	if got != args[0] {
+		ts.Fatalf("exit status %s, want %s", got, args[0])
+	}
+}
+
+// write NAME TEXT writes a file. Both may hold the escapes of a Go string.
+func write(ts *testscript.TestScript, _ bool, args []string) {
+	name, err := strconv.Unquote(`"` + args[0] + `"`)
+	ts.Check(err)
+	text, err := strconv.Unquote(`"` + args[1] + `"`)
+	ts.Check(err)
+	ts.Check(os.WriteFile(ts.MkAbs(name), []byte(text), 0o666))
+}
+
+// utf16 FROM TO saves a file again as Windows does.
+func saveAsUTF16(ts *testscript.TestScript, _ bool, args []string) {
+	data, err := binary.Append(nil, binary.LittleEndian, utf16.Encode([]rune("\ufeff"+ts.ReadFile(args[0]))))
+	ts.Check(err)
+	ts.Check(os.WriteFile(ts.MkAbs(args[1]), data, 0o666))
+}

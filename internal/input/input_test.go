@@ -1,0 +1,209 @@
+package input
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+	"testing"
+	"testing/iotest"
+
+	"github.com/klauspost/compress/gzip"
+	"github.com/klauspost/compress/zstd"
+	"golang.org/x/text/encoding/unicode"
+)
+
+// read returns each item of standard input as "line:column url kept...".
+func read(stdin io.Reader, options Options) (items []string, err error) {
+	in, err := Open([]string{"-"}, stdin, options)
+	if err != nil {
+		return nil, err
+	}
+	for batch := range in.Read {
+		err = errors.Join(err, batch.Err)
+		batch.Items(func(item *Item) {
+			text := fmt.Sprintf("%d:%d %s", item.Line, item.Column, item.URL)
+			for _, cell := range item.Kept {
+				text += " " + cell.Text
+			}
+			items = append(items, text)
+		})
+	}
+	return items, err
+}
+
+func gzipped(text string) string {
+	var data bytes.Buffer
+	w := gzip.NewWriter(&data)
+	_, _ = io.WriteString(w, text)
+	w.Close()
+	return data.String()
+}
+
+func zstandard(text string) string {
+	w, _ := zstd.NewWriter(nil)
+	return string(w.EncodeAll([]byte(text), nil))
+}
+
+func utf16(order unicode.Endianness) func(string) string {
+	return func(text string) string {
+		text, _ = unicode.UTF16(order, unicode.UseBOM).NewEncoder().String(text)
+		return text
+	}
+}
+
+var samples = map[Format]string{
+	Markdown: "# Café\n\n[é](/a) and\n<https://example.com/é>\n",
+	HTML:     "<p>é\n<a href=/a>x</a>\n<img src=https://example.com/é>\n",
+	Text:     "Café at\nhttps://example.com/a, or\né https://example.com/é.\n",
+	Lines:    "/a\n\nhttps://example.com/é\n",
+	Log:      "h - - [t] \"GET /a HTTP/1.1\" 200 1\n\nh - - [t] \"GET /é HTTP/1.1\" 200 1\n",
+	CSV:      "id,url\n1,/a\n2,https://example.com/é\n",
+	JSON:     "{\"url\": \"/a\"}\n\n{\"url\": \"https://example.com/é\"}\n",
+}
+
+func TestFilesAsPeopleSaveThem(t *testing.T) {
+	variants := map[string]func(string) string{
+		"BOM":              func(text string) string { return "\ufeff" + text },
+		"UTF-16LE":         utf16(unicode.LittleEndian),
+		"UTF-16BE":         utf16(unicode.BigEndian),
+		"CRLF":             strings.NewReplacer("\n", "\r\n").Replace,
+		"CR":               strings.NewReplacer("\n", "\r").Replace,
+		"mixed line ends":  func(text string) string { return strings.Replace(text, "\n", "\r\n", 1) },
+		"no last line end": func(text string) string { return strings.TrimSuffix(text, "\n") },
+		"gzip":             gzipped,
+		"two gzip members": func(text string) string { return gzipped(text[:9]) + gzipped(text[9:]) },
+		"zstd":             zstandard,
+		"gzipped UTF-16":   func(text string) string { return gzipped(utf16(unicode.LittleEndian)(text)) },
+	}
+	for format, text := range samples {
+		want, err := read(strings.NewReader(text), Options{Format: format})
+		if err != nil || len(want) != 2 {
+			t.Fatalf("%s: got %q, %v", format, want, err)
+		}
+		for name, save := range variants {
+			got, err := read(iotest.OneByteReader(strings.NewReader(save(text))), Options{Format: format})
+			if err != nil || !slices.Equal(got, want) {
+				t.Errorf("%s, %s: got %q, %v; want %q", format, name, got, err, want)
+			}
+		}
+	}
+}
+
+func TestTruncatedCompression(t *testing.T) {
+	for format, text := range samples {
+		text += strings.Repeat(text[strings.Index(text, "\n")+1:], 40_000) // past any sample
+		for name, data := range map[string]string{"gzip": gzipped(text), "zstd": zstandard(text)} {
+			for _, size := range []int{5, len(data) - 3} {
+				if _, err := read(strings.NewReader(data[:size]), Options{Format: format}); err == nil || !strings.Contains(err.Error(), "cut off") {
+					t.Errorf("%s, %s cut to %d bytes: got error %v", format, name, size, err)
+				}
+			}
+		}
+	}
+}
+
+func TestCSVDialects(t *testing.T) {
+	both := []string{"1:0 /a,b;c 007", "2:0 /d x y"}
+	for _, test := range []struct {
+		name, text string
+		keep       []string
+		want       []string
+	}{
+		{"commas", "url,id\n\"/a,b;c\",007\n/d,x y\n", []string{"id"}, both},
+		{"semicolons", "url;id\n\"/a,b;c\";007\n/d;x y\n", []string{"id"}, both},
+		{"tabs", "url\tid\n/a,b;c\t007\n/d\tx y\n", []string{"id"}, both},
+		{"bars", "url|id\n/a,b;c|007\n/d|x y\n", []string{"id"}, both},
+		{"heading in capitals, padded", " URL | Id \n/a,b;c|007\n/d|x y\n", []string{"id"}, both},
+		{"title", "Visits, by page\n\nurl|id\n/a,b;c|007\n\n/d|x y\n\n", []string{"id"}, both},
+		{"title in cells", "Visits||\n||\nurl|id|n\n/a,b;c|007|\n/d|x y|\n||\n", []string{"id"}, both},
+		{"Excel's sep line", "sep=|\nurl|id\n/a,b;c|007\n/d|x y\n", []string{"id"}, both},
+		{"no heading", "/a,b;c|007\n/d|x y\n", []string{"column_2"}, both},
+		{"repeated and empty headings", "url|url|\n/a,b;c|007|\n/d|x y|\n", []string{"url_2"}, both},
+		{"one column", "url\n/a\n\n/b;c\n/d;e,f#g", nil, []string{"1:0 /a", "3:0 /b;c", "4:0 /d;e,f#g"}},
+		{"short and empty rows", "url,id\n/a\n,\n/b,2\n", []string{"id"}, []string{"1:0 /a ", "3:0 /b 2"}},
+		{"line end in quotes", "id,url\n\"a\nb\",/a\n", []string{"id"}, []string{"1:0 /a a\nb"}},
+		{"tabs with no quoting", "id\turl\n\"a\" b\t/a\n", []string{"id"}, []string{"1:0 /a \"a\" b"}},
+	} {
+		got, err := read(strings.NewReader(test.text), Options{Format: CSV, Keep: test.keep})
+		if err != nil || !slices.Equal(got, test.want) {
+			t.Errorf("%s: got %q, %v; want %q", test.name, got, err, test.want)
+		}
+	}
+}
+
+func TestOrderAndNumbersAcrossBatches(t *testing.T) {
+	const rows = 100_000
+	for format, row := range map[Format]string{
+		Lines: "http://a/%d\n", Text: "http://a/%d and so on\n", CSV: "http://a/%d,x\n",
+		JSON: "{\"u\": \"http://a/%d\"}\n", Log: "h - - [t] \"GET http://a/%d HTTP/1.1\" 200 1\n",
+	} {
+		var text strings.Builder
+		for i := range rows {
+			fmt.Fprintf(&text, row, i+1)
+		}
+		items, err := read(strings.NewReader(text.String()), Options{Format: format})
+		if err != nil || len(items) != rows {
+			t.Fatalf("%s: got %d items, %v", format, len(items), err)
+		}
+		for i, item := range items {
+			if !strings.HasPrefix(item, fmt.Sprint(i+1, ":")) || !strings.HasSuffix(item, fmt.Sprint("/", i+1)) {
+				t.Fatalf("%s: item %d is %q", format, i+1, item)
+			}
+		}
+	}
+}
+
+func TestVeryLongLines(t *testing.T) {
+	filler := strings.Repeat("é ", maxLine)
+	got, err := read(strings.NewReader("x\n"+filler+"http://a/\nhttp://b/"), Options{Format: Text})
+	if want := []string{fmt.Sprintf("2:%d http://a/", 2*maxLine+1), "3:1 http://b/"}; err != nil || !slices.Equal(got, want) {
+		t.Errorf("prose: got %q, %v; want %q", got, err, want)
+	}
+	got, err = read(strings.NewReader("/"+filler+"/tail\n/b\n"), Options{Format: Lines})
+	if err != nil || len(got) != 2 || len(got[0]) <= 16<<20 || len(got[0]) > 2*maxLine || got[1] != "2:1 /b" {
+		t.Errorf("a list: got %.20q, %v; want a URL cut above the limit, and then /b", got, err)
+	}
+}
+
+func TestFormatByContent(t *testing.T) {
+	const request = `192.0.2.1 - - [02/Jan/2026:10:00:00 +0000] "GET / HTTP/1.1" 200 5`
+	for _, test := range []struct {
+		name  string
+		lines []string
+		want  Format
+	}{
+		{"-", []string{request, request, "restarted"}, Log},
+		{"a.log.gz", []string{"started", "listening", request}, Log},
+		{"a.txt", []string{"The log said:", request, "See https://example.com/"}, Text},
+		{"app.log", []string{"[INFO] fetched https://example.com/ in 200 ms"}, Text},
+		{"-", []string{"url", "https://example.com/a", "/b", "example.com", "not one"}, Lines},
+		{"-", []string{"https://example.com/a", "https://example.com/a b"}, Lines},
+		{"-", []string{"https://example.com/a", "and https://example.com/b"}, Text},
+		{"-", []string{"https://example.com/a is good"}, Text},
+		{"-", []string{`{"url":"https://example.com/a"}`}, Text},
+	} {
+		if got := formatByContent(test.lines, test.name); got != test.want {
+			t.Errorf("%s with %q: got %s, want %s", test.name, test.lines, got, test.want)
+		}
+	}
+}
+
+func TestItemsAllocateNothingARow(t *testing.T) {
+	for _, format := range []Format{Lines, Log} {
+		source := &Source{format: format, column: logTarget}
+		batch := &Batch{Source: source, text: strings.Repeat(strings.ReplaceAll(samples[format], "é", "e"), 1000)}
+		allocations := testing.AllocsPerRun(3, func() {
+			batch.Items(func(item *Item) {
+				if _, err := source.Resolve(item); err != nil {
+					t.Fatal(err)
+				}
+			})
+		})
+		if allocations > 5 {
+			t.Errorf("%s: %v allocations for 2,000 rows", format, allocations)
+		}
+	}
+}

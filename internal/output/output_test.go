@@ -1,0 +1,110 @@
+package output
+
+import (
+	"encoding/csv"
+	"encoding/json"
+	"strings"
+	"testing"
+	"unicode/utf8"
+
+	"github.com/urlpattern-go/urlpattern/internal/tabular"
+)
+
+// render returns rows of text as a destination shows them.
+func render(t *testing.T, to Destination, columns []Column, rows ...[]string) string {
+	t.Helper()
+	var out strings.Builder
+	to.Stdout = &out
+	w, err := to.Open(columns)
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer w.Close()
+	for _, row := range rows {
+		e := w.NewEncoder()
+		for _, text := range row {
+			e.Text(text)
+		}
+		if e.EndRow(); w.Write(e) != nil {
+			t.Fatal("cannot write")
+		}
+	}
+	if err := w.Commit(); err != nil {
+		t.Fatal(err)
+	}
+	return out.String()
+}
+
+func FuzzTextStaysText(f *testing.F) {
+	for _, text := range []string{"", "a,\"b\"\n\t\\", "=1+1", "\x1b[2J\x7f\u009b\u202e\u2028", "caf\xe9 é 😀"} {
+		f.Add(text)
+	}
+	f.Fuzz(func(t *testing.T, text string) {
+		columns, row := []Column{Text("a"), Text("b")}, []string{text, "end"}
+		for _, format := range []Format{Table, JSONL, CSV, TSV} {
+			shown := render(t, Destination{Format: format, Width: 80}, columns, row)
+			shown = strings.NewReplacer("\tb\n", "", "\tend\n", "").Replace(shown)
+			if !utf8.ValidString(shown) || strings.Count(shown, "\n") > 2 || strings.ContainsFunc(strings.ReplaceAll(shown, "\n", ""), isControl) {
+				t.Errorf("%s on a terminal: %q", format, shown)
+			}
+		}
+
+		var object struct{ A string }
+		line := render(t, Destination{Format: JSONL}, columns, row)
+		if err := json.Unmarshal([]byte(line), &object); err != nil || object.A != string([]rune(text)) {
+			t.Errorf("%q reads as %q, %v", line, object.A, err)
+		}
+
+		want := strings.ReplaceAll(text, "\r\n", "\n") // as encoding/csv reads it
+		if text != "" && isFormula(text) {
+			want = "'" + want
+		}
+		file := render(t, Destination{Format: CSV}, columns, row)
+		if rows, err := csv.NewReader(strings.NewReader(file)).ReadAll(); err != nil || rows[1][0] != want {
+			t.Errorf("%q reads as %q, %v", file, rows, err)
+		}
+	})
+}
+
+func TestIsFormula(t *testing.T) {
+	for text, want := range map[string]bool{
+		"=": true, "=A1": true, "\tx": true, "\rx": true, "+1+1": true, "-cmd|x": true, "@SUM(A1)": true, "- item": true,
+		"-": false, "-1.5": false, "+49": false, "@zoé_b": false, "--flag": false, "a=1": false,
+	} {
+		if isFormula(text) != want {
+			t.Errorf("isFormula(%q) = %v", text, !want)
+		}
+	}
+}
+
+func TestTable(t *testing.T) {
+	note := Text("note")
+	note.Below = true
+	columns := []Column{Text("name"), Typed("n", tabular.TypeInteger), Text("url"), note}
+	rows := [][]string{{"日本語", "7", "https://example.com/a/long/path", ""}, {"a", "1200", "", "one two three four five six seven"}}
+	for width, want := range map[int]string{
+		0:  "name       n  url\n日本語     7  https://example.com/a/long/path\na       1200\n  one two three four five six seven\n",
+		30: "name       n  url\n日本語     7  https://example…\na       1200\n  one two three four five six\n    seven\n",
+	} {
+		if got := render(t, Destination{Format: Table, Width: width}, columns, rows...); got != want {
+			t.Errorf("width %d:\n%s\nwant:\n%s", width, got, want)
+		}
+	}
+}
+
+func TestEncodersAllocateNothingARow(t *testing.T) {
+	groups := Typed("groups", tabular.TypeMap)
+	groups.Spread = []Key{{"id", "id"}}
+	columns, pairs := []Column{Text("url"), Text("line"), groups}, []Pair{{"id", "é"}}
+	for _, e := range []Encoder{newJSONEncoder(columns), newCSVEncoder(columns, Destination{Format: CSV})} {
+		allocations := testing.AllocsPerRun(1000, func() {
+			e.Text("https://example.com/a,b")
+			e.Int(12345)
+			e.Map(pairs)
+			e.EndRow()
+		})
+		if allocations > 0 {
+			t.Errorf("%T: %v allocations a row", e, allocations)
+		}
+	}
+}
