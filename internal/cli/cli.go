@@ -62,7 +62,7 @@ wrong call or unreadable input.`,
 		SilenceUsage:  true,
 	}
 	root.AddCommand(classifyCommand(), linksCommand(), matchCommand(), parseCommand(),
-		suggestCommand(), sqlCommand())
+		checkCommand(), suggestCommand(), sqlCommand())
 	for _, cmd := range root.Commands() {
 		cmd.Flags().SortFlags = false
 		cmd.DisableFlagsInUseLine = true

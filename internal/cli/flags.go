@@ -119,10 +119,11 @@ func (o *outputFlags) file() fs.FileInfo {
 
 func (o *outputFlags) toFile() bool { return o.path != "" && o.path != "-" }
 
-// summarize writes a line to standard error.
-func (o *outputFlags) summarize(line string) {
-	if !o.quiet {
-		fmt.Fprintln(os.Stderr, output.Printable(line))
+// summarize writes the parts that are not empty to standard error, as one line.
+func (o *outputFlags) summarize(parts ...string) {
+	parts = slices.DeleteFunc(parts, func(part string) bool { return part == "" })
+	if !o.quiet && len(parts) > 0 {
+		fmt.Fprintln(os.Stderr, output.Printable(strings.Join(parts, "; ")))
 	}
 }
 
@@ -136,7 +137,7 @@ func openFiles(paths, tables []string, options input.Options, flags *outputFlags
 		return nil, err
 	}
 	to, _ := flags.destination() // the commands that have one check it themselves
-	options.Output, options.SameTypes = flags.file(), to.Format == output.Parquet
+	options.Output, options.ForParquet = flags.file(), to.Format == output.Parquet
 	in, err := input.Open(paths, os.Stdin, options)
 	return &scan{in: in, flags: flags}, err
 }

@@ -123,7 +123,7 @@ func explain(table *urlpattern.Table, named bool, rec *record) (lines []string) 
 		return nil
 	}
 	if rec.err != nil {
-		return []string{"The URL is invalid: " + rec.err.Error() + "."}
+		return []string{"the URL is invalid: " + rec.err.Error()}
 	}
 	for _, why := range table.Nearest(rec.url, nearestRules) {
 		if named {

@@ -189,7 +189,7 @@ func (s *scan) conclude(commit func() error, guarded int) error {
 		}
 	}
 	if s.read > 0 || s.unreadable == 0 {
-		s.flags.summarize(s.line(s.table, guarded))
+		s.flags.summarize(s.counts(s.table), guardedNote(guarded), s.whyInvalid(), s.whyUnmatched(s.table))
 	}
 	switch {
 	case withheld:

@@ -196,7 +196,7 @@ func (s *sqlShell) printRows(rows *sql.Rows, names []string, cell func(any) tabu
 	if err := cmp.Or(rows.Err(), out.Write(encoder)); err != nil {
 		return err
 	}
-	if err := out.Commit(); err != nil || out.Guarded == 0 {
+	if err := out.Commit(); err != nil {
 		return err
 	}
 	s.output.summarize(guardedNote(out.Guarded))

@@ -3,7 +3,6 @@ package cli
 import (
 	"errors"
 	"fmt"
-	"slices"
 	"strings"
 
 	"github.com/urlpattern-go/urlpattern"
@@ -72,8 +71,8 @@ func (s *summary) add(t *tally) {
 	}
 }
 
-// line gives the counts, and then any hints. The table may be nil.
-func (s *summary) line(table *urlpattern.Table, guarded int) string {
+// counts gives the figures. The table may be nil.
+func (s *summary) counts(table *urlpattern.Table) string {
 	line := fmt.Sprintf("%d read", s.read)
 	if table != nil {
 		line += fmt.Sprintf(", %d matched, %d unmatched", s.matched, s.read-s.matched-s.invalid-s.relative)
@@ -88,8 +87,7 @@ func (s *summary) line(table *urlpattern.Table, guarded int) string {
 	if s.unreadable > 0 {
 		line += ", " + plural(s.unreadable, "unreadable file")
 	}
-	parts := []string{line, guardedNote(guarded), s.whyInvalid(), s.whyUnmatched(table)}
-	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), "; ")
+	return line
 }
 
 func guardedNote(cells int) string {

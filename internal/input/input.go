@@ -28,8 +28,9 @@ type Options struct {
 	Base   string   // resolves relative links, and gives request targets an origin
 	Scheme string   // for URLs that were written without one
 
-	// SameTypes refuses a file whose kept columns do not fit the first file's types.
-	SameTypes bool
+	// ForParquet gives kept values as text that DuckDB casts back exactly, and
+	// refuses a file whose kept columns do not fit the first file's types.
+	ForParquet bool
 	// Output is the file being written, if any, which a folder must not feed back in.
 	Output fs.FileInfo
 }
@@ -194,7 +195,7 @@ func (in *Input) keep(source *Source, columns []tabular.Column) error {
 	}
 	for i, first := range in.kept {
 		holdsAnything := first.Type == tabular.TypeText || first.Type == tabular.TypeJSON
-		if in.options.SameTypes && !holdsAnything && kept[i].Type != first.Type {
+		if in.options.ForParquet && !holdsAnything && kept[i].Type != first.Type {
 			return fmt.Errorf("column %q is %s here, but %s in an earlier file", first.Name, kept[i].Type, first.Type)
 		}
 	}

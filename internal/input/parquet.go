@@ -17,17 +17,18 @@ const parquetMagic = "PAR1"
 type parquetTable struct {
 	from    string // the call of DuckDB's reader
 	schema  []tabular.Column
+	asText  bool // kept values are DuckDB's text for them, not JSON
 	stream  *stream
 	scanner *scanner
 }
 
-func openParquet(s *Source, scanner *scanner) (table, error) {
+func openParquet(s *Source, scanner *scanner, asText bool) (table, error) {
 	if s.stream.size < 0 {
 		if err := spool(s); err != nil {
 			return nil, err
 		}
 	}
-	t := &parquetTable{from: "read_parquet(" + tabular.Path(s.file) + ")", stream: s.stream, scanner: scanner}
+	t := &parquetTable{from: "read_parquet(" + tabular.Path(s.file) + ")", asText: asText, stream: s.stream, scanner: scanner}
 	conn, err := scanner.connect()
 	if err != nil {
 		return nil, err
@@ -94,10 +95,11 @@ func (t *parquetTable) sample() (rows [][]string, err error) {
 func (t *parquetTable) scan(columns []int, emit func([]tabular.Cell) error) error {
 	fields := []field{t.text(columns[0])}
 	for _, i := range columns[1:] {
-		if t.schema[i].Type == tabular.TypeText {
-			fields = append(fields, t.text(i))
+		name, kind := tabular.Name(t.schema[i].Name), t.schema[i].Type
+		if kind == tabular.TypeText || t.asText && kind != tabular.TypeJSON {
+			fields = append(fields, field{expression: name})
 		} else {
-			fields = append(fields, field{tabular.AsJSON(tabular.Name(t.schema[i].Name)), true})
+			fields = append(fields, field{expression: tabular.AsJSON(name), isJSON: true})
 		}
 	}
 	defer t.stream.stored.add(max(t.stream.size-t.stream.stored.n, 0)) // DuckDB read it, not the stream

@@ -95,7 +95,10 @@ func (s *stream) peek(n int) string {
 	return unsafe.String(unsafe.SliceData(s.ahead), len(s.ahead))
 }
 
-func (s *stream) hasPrefix(prefix string) bool { return strings.HasPrefix(s.peek(len(prefix)), prefix) }
+// hasPrefix waits for no more of a pipe than it needs to tell.
+func (s *stream) hasPrefix(prefix string) bool {
+	return strings.HasPrefix(s.peek(1), prefix[:1]) && strings.HasPrefix(s.peek(len(prefix)), prefix)
+}
 
 // take removes and returns the next n bytes, which have been read.
 func (s *stream) take(n int) string {

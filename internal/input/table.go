@@ -34,7 +34,7 @@ func (in *Input) openTable(s *Source) (table, error) {
 	case JSON:
 		return openJSON(s.stream, &in.scanner)
 	}
-	return openParquet(s, &in.scanner)
+	return openParquet(s, &in.scanner, in.options.ForParquet)
 }
 
 func (in *Input) cutTable(source *Source, emit func(*Batch) error) error {

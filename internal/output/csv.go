@@ -67,10 +67,6 @@ func (e *csvEncoder) Omit()               { e.endCell(e.separator) }
 func (e *csvEncoder) EndRow()             { e.endRow() }
 
 func (e *csvEncoder) Map(pairs []Pair) {
-	if e.columns[e.column].Spread == nil {
-		e.Text(string(appendJSONObject(nil, pairs)))
-		return
-	}
 	clear(e.spread)
 	for _, pair := range pairs {
 		e.spread[e.place[pair.Key]] = pair.Value

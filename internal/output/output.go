@@ -81,7 +81,8 @@ func TerminalWidth(w io.Writer) int {
 type Column struct {
 	tabular.Column
 
-	// Spread lists a map's keys, when CSV and TSV are to give each a column.
+	// Spread is not nil for a column that is encoded by Map. It lists the keys,
+	// to each of which CSV and TSV give a column.
 	Spread []Key
 
 	// In a table, a column may be aligned right, or stand whole on a line of

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"os"
+	"strings"
 	"sync"
 
 	"github.com/urlpattern-go/urlpattern/internal/tabular"
@@ -38,12 +39,17 @@ func copyToParquet(rows *os.File, file *File, columns []Column) error {
 		return err
 	}
 	defer db.Close()
-	schema := make([]tabular.Column, len(columns))
+	// Most types are read as text and then cast, since the JSON reader would round a decimal.
+	schema, casts := make([]tabular.Column, len(columns)), make([]string, len(columns))
 	for i, column := range columns {
 		schema[i] = column.Column
+		if column.Spread == nil && column.Type != tabular.TypeJSON && column.Type != tabular.TypeInteger {
+			schema[i].Type = tabular.TypeText
+		}
+		casts[i] = fmt.Sprintf("CAST(%s AS %s) AS %[1]s", tabular.Name(column.Name), column.Type)
 	}
-	query := fmt.Sprintf("FROM read_json(%s, format = 'newline_delimited', records = true, columns = %s, maximum_object_size = %d)",
-		tabular.Path(rows), tabular.Schema(schema), maxParquetRow)
+	query := fmt.Sprintf(`SELECT %s FROM read_json(%s, format = 'newline_delimited', records = true,
+		columns = %s, maximum_object_size = %d)`, strings.Join(casts, ", "), tabular.Path(rows), tabular.Schema(schema), maxParquetRow)
 	if _, err := db.Exec(tabular.CopyToParquet(query, file.OS())); err != nil {
 		return fmt.Errorf("%s: %w", file.name, tabular.Cause(err))
 	}
