@@ -101,9 +101,10 @@ func encodeFinding(e output.Encoder, file *tablefile.File, f check.Finding) {
 }
 
 func findingTableColumns() []output.Column {
-	details := output.Text("details")
-	details.Below = true
-	return []output.Column{output.Text("where"), output.Text("severity"), output.Text("kind"), output.Text("name"), details}
+	return []output.Column{
+		whereField.Column, output.Text("severity"), output.Text("kind"), output.Text("name"),
+		output.Text("details").In(output.Below),
+	}
 }
 
 func encodeFindingForTable(e output.Encoder, file *tablefile.File, f check.Finding) {

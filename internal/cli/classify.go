@@ -78,15 +78,22 @@ func (c *classifier) run(paths []string) error {
 	if err != nil {
 		return err
 	}
-	fields := append(placeFields(layout), nameField, groupsField(table, c.decode))
-	switch {
-	case to.Format == output.Table && c.unmatched:
-		fields = []field{whereField, shownURLField}
-	case to.Format == output.Table:
-		fields = []field{whereField, nameField, groupsField(table, c.decode), shownURLField}
-	}
 	s.groups = true
-	return s.printRecords(to, fields, layout.Kept, func(rec *record) bool { return c.wants(rec.rule >= 0) })
+	return s.printRecords(to, c.fields(table, layout, to.Format), layout.Kept,
+		func(rec *record) bool { return c.wants(rec.rule >= 0) })
+}
+
+func (c *classifier) fields(table *urlpattern.Table, layout input.Layout, format output.Format) []field {
+	groups, url := groupsField(table, c.decode), shownURLField
+	switch {
+	case format != output.Table:
+		return append(placeFields(layout), nameField, groups)
+	case c.unmatched:
+		return []field{whereField, url}
+	case !c.all:
+		url.Style = output.Spare // the name and the groups say most of it
+	}
+	return []field{whereField, nameField, groups, url}
 }
 
 func (c *classifier) wants(matched bool) bool { return c.all || matched != c.unmatched }

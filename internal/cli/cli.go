@@ -37,7 +37,7 @@ func Main(version string) int {
 		return int(status)
 	}
 	if !started {
-		err = paragraph{fmt.Errorf("%s\nRun '%s --help' for usage.", strings.TrimSpace(err.Error()), cmd.CommandPath())}
+		err = paragraph{fmt.Errorf("%s\nFor usage, run '%s --help'", strings.TrimSpace(err.Error()), cmd.CommandPath())}
 	}
 	report(err)
 	return int(exitError)

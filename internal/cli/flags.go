@@ -24,7 +24,7 @@ func addChoice[T ~string](cmd *cobra.Command, value *T, name, shorthand, usage s
 	for _, word := range choices {
 		c.words = append(c.words, string(word))
 	}
-	cmd.Flags().VarP(c, name, shorthand, fmt.Sprintf(usage, strings.Join(c.words, ", ")))
+	cmd.Flags().VarP(c, name, shorthand, usage)
 	complete(cmd, name, cobra.ShellCompDirectiveNoFileComp, c.words...)
 }
 
@@ -46,7 +46,7 @@ func complete(cmd *cobra.Command, flag string, directive cobra.ShellCompDirectiv
 
 // addFileFlags adds the flags that say how to find the URLs in files.
 func addFileFlags(cmd *cobra.Command, options *input.Options) {
-	addChoice(cmd, &options.Format, "input", "i", "read files as this, whatever their names:\n%s", input.Formats...)
+	addChoice(cmd, &options.Format, "input", "i", "markdown, html, text, lines, log, csv, json or\nparquet (default: by name or first lines)", input.Formats...)
 	cmd.Flags().StringVarP(&options.Column, "column", "c", "", "the `NAME` of the URL column in tabular input")
 	addURLFlags(cmd, options)
 }
@@ -73,7 +73,7 @@ type outputFlags struct {
 }
 
 func (o *outputFlags) add(cmd *cobra.Command) {
-	addChoice(cmd, &o.format, "format", "f", "%s (default: table on a\nterminal, else jsonl)",
+	addChoice(cmd, &o.format, "format", "f", "table, jsonl, csv or tsv (default: table on a\nterminal, else jsonl)",
 		output.Table, output.JSONL, output.CSV, output.TSV)
 	cmd.Flags().StringVarP(&o.path, "output", "o", "", "write a .jsonl, .csv, .tsv or .parquet `FILE`")
 	o.addQuiet(cmd)

@@ -110,10 +110,9 @@ func explanationFields(table *urlpattern.Table, named bool) []field {
 	matched := field{output.Typed("matched", tabular.TypeBoolean), func(e output.Encoder, r *record) {
 		e.Literal(strconv.FormatBool(r.rule >= 0))
 	}}
-	explanation := field{output.Text("explanation"), func(e output.Encoder, r *record) {
+	explanation := field{output.Text("explanation").In(output.Below), func(e output.Encoder, r *record) {
 		output.Lines(e, explain(table, named, r))
 	}}
-	explanation.Below = true
 	return []field{matched, explanation}
 }
 

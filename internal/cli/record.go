@@ -50,7 +50,7 @@ var (
 	}}
 
 	// A table is narrow, so these two each stand for several fields.
-	whereField = field{output.Text("where"), func(e output.Encoder, r *record) {
+	whereField = field{output.Text("where").In(output.KeepEnd), func(e output.Encoder, r *record) {
 		if r.source.IsTabular() {
 			e.Text(fmt.Sprintf("%s:%d", r.source.Name, r.Line))
 		} else {

@@ -9,8 +9,8 @@ import (
 	"os"
 	"strings"
 
-	duckdbgo "github.com/duckdb/duckdb-go/v2"
 	"github.com/spf13/cobra"
+	"golang.org/x/sys/unix"
 
 	"github.com/urlpattern-go/urlpattern/duckdb"
 	"github.com/urlpattern-go/urlpattern/internal/input"
@@ -53,6 +53,11 @@ func (s *sqlShell) run(args []string) (err error) {
 		}
 		read = append(read, "-")
 	}
+	if strings.Contains(script, "/dev/stdin") {
+		if err := makeStdinRereadable(); err != nil {
+			return err
+		}
+	}
 	to, err := s.output.destination()
 	if err := cmp.Or(err, s.output.spares(read...)); err != nil {
 		return err
@@ -75,11 +80,12 @@ func (s *sqlShell) run(args []string) (err error) {
 	defer s.conn.Close()
 
 	for i, statement := range statements {
-		if to.Path != "" && i < len(statements)-1 {
+		switch {
+		case to.Path != "" && i < len(statements)-1:
 			_, err = s.conn.ExecContext(context.Background(), statement)
-		} else if to.Format == output.Parquet {
+		case to.Format == output.Parquet:
 			err = s.copyToParquet(statement, to.Path)
-		} else {
+		default:
 			err = s.print(statement, to)
 		}
 		if err != nil {
@@ -87,6 +93,17 @@ func (s *sqlShell) run(args []string) (err error) {
 		}
 	}
 	return nil
+}
+
+// makeStdinRereadable puts a file in place of a pipe. The driver has DuckDB
+// plan a statement twice, and the second time would find a pipe empty.
+func makeStdinRereadable() error {
+	file, err := input.Spool(os.Stdin)
+	if err != nil {
+		return err
+	}
+	defer file.Close()
+	return unix.Dup2(int(file.Fd()), int(os.Stdin.Fd()))
 }
 
 func (s *sqlShell) copyToParquet(query, path string) error {
@@ -99,106 +116,4 @@ func (s *sqlShell) copyToParquet(query, path string) error {
 		return err
 	}
 	return file.Commit()
-}
-
-// print runs a statement and prints its rows, if it has any to give. DuckDB
-// turns a query's values into JSON, which keeps nested and exact types whole.
-func (s *sqlShell) print(statement string, to output.Destination) error {
-	cell := func(value any) tabular.Cell {
-		text, _ := value.(string)
-		return tabular.FromJSON(text)
-	}
-	rows, err := s.conn.QueryContext(context.Background(), "FROM ("+statement+"\n) SELECT "+tabular.AsJSON("COLUMNS(*)"))
-	isQuery := !isSyntaxError(err)
-	if !isQuery {
-		cell = plainCell
-		rows, err = s.conn.QueryContext(context.Background(), statement)
-	}
-	if err != nil {
-		return err
-	}
-	defer rows.Close()
-	names, err := rows.Columns()
-	switch {
-	case err != nil:
-		return err
-	case !isQuery && (len(names) == 0 || len(names) == 1 && (names[0] == "Count" || names[0] == "Success")):
-		if to.Path != "" {
-			return fmt.Errorf("%s was not written, since the last statement is no query", to.Path)
-		}
-		return nil
-	case !isQuery && names[0] == "explain_key" && to.Path == "":
-		return printPlans(rows)
-	}
-	return s.printRows(rows, names, cell, to)
-}
-
-func isSyntaxError(err error) bool {
-	failure, ok := errors.AsType[*duckdbgo.Error](err)
-	return ok && failure.Type == duckdbgo.ErrorTypeParser
-}
-
-// plainCell converts a value from a statement that cannot be a subquery, such as PRAGMA.
-func plainCell(value any) tabular.Cell {
-	switch value.(type) {
-	case nil:
-		return tabular.Cell{}
-	case bool, int32, int64:
-		return tabular.Cell{Kind: tabular.Literal, Text: fmt.Sprint(value)}
-	}
-	return tabular.Text(fmt.Sprint(value))
-}
-
-// printPlans prints the drawings that EXPLAIN gives.
-func printPlans(rows *sql.Rows) error {
-	for rows.Next() {
-		var kind, plan string
-		if err := rows.Scan(&kind, &plan); err != nil {
-			return err
-		}
-		for line := range strings.Lines(plan) {
-			fmt.Println(output.Printable(strings.TrimSuffix(line, "\n")))
-		}
-	}
-	return rows.Err()
-}
-
-func (s *sqlShell) printRows(rows *sql.Rows, names []string, cell func(any) tabular.Cell, to output.Destination) error {
-	values, pointers := make([]any, len(names)), make([]any, len(names))
-	for i := range values {
-		pointers[i] = &values[i]
-	}
-	next := func() bool { return rows.Next() && rows.Scan(pointers...) == nil } // any value fits an any
-	more := next()
-	columns := make([]output.Column, len(names))
-	for i, name := range names {
-		columns[i] = output.Text(name)
-		columns[i].Right = cell(values[i]).IsNumber()
-	}
-	to.Null = "NULL"
-	out, err := to.Open(columns)
-	if err != nil {
-		return err
-	}
-	defer out.Close()
-	encoder := out.NewEncoder()
-	for ; more; more = next() {
-		for _, value := range values {
-			output.Cell(encoder, cell(value))
-		}
-		if encoder.EndRow(); encoder.Len() > maxResultBytes {
-			if err := out.Write(encoder); err != nil {
-				return err
-			}
-			encoder = out.NewEncoder()
-		}
-	}
-	if err := cmp.Or(rows.Err(), out.Write(encoder)); err != nil {
-		return err
-	}
-	if err := out.Commit(); err != nil {
-		return err
-	}
-	s.output.summarize(guardedNote(out.Guarded))
-	return nil
 }

@@ -25,8 +25,8 @@ func suggestCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "suggest [PATH...]",
 		Short: "Propose a table for the URLs in files",
-		Long: `Propose a table for the URLs in files, folders or standard input, as YAML that is
-ready to edit. With -t or -e, propose rules only for what those leave unmatched.
+		Long: `Propose a table for the URLs in files, folders or standard input, as YAML to
+edit. With -t or -e, propose rules only for what those leave unmatched.
 
 ` + inputHelp,
 		Example: `  urlpattern suggest access.log -o routes.yaml

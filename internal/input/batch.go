@@ -77,7 +77,8 @@ func (b *Batch) wholeLines(yield func(*Item)) {
 			if item.URL = trim(line); item.URL == "" {
 				continue
 			}
-			item.Column += utf8.RuneCountInString(line[:strings.Index(line, item.URL)])
+			indent, _, _ := strings.Cut(line, item.URL)
+			item.Column += utf8.RuneCountInString(indent)
 		}
 		yield(&item)
 	}

@@ -61,7 +61,8 @@ func (l *logLine) parse(line string) {
 
 // isVersion reports whether text is the like of "HTTP/1.1", or what is left of it.
 func isVersion(text string) bool {
-	return strings.HasPrefix(text, "HTTP/") || strings.HasPrefix("HTTP/", text)
+	n := min(len(text), len("HTTP/"))
+	return text[:n] == "HTTP/"[:n]
 }
 
 var quoteOrEscape = bytescan.Of(`"\`)

@@ -23,10 +23,13 @@ type parquetTable struct {
 }
 
 func openParquet(s *Source, scanner *scanner, asText bool) (table, error) {
-	if s.stream.size < 0 {
-		if err := spool(s); err != nil {
-			return nil, err
+	if s.stream.size < 0 { // Parquet is read from its end, which takes a plain file
+		file, err := Spool(s.stream)
+		if err != nil {
+			return nil, cmp.Or(s.stream.failure(), err)
 		}
+		s.file.Close()
+		s.file = file
 	}
 	t := &parquetTable{from: "read_parquet(" + tabular.Path(s.file) + ")", asText: asText, stream: s.stream, scanner: scanner}
 	conn, err := scanner.connect()
@@ -48,19 +51,21 @@ func openParquet(s *Source, scanner *scanner, asText bool) (table, error) {
 	return t, rows.Err()
 }
 
-// spool moves a source into a nameless file, since Parquet is read from its end.
-func spool(s *Source) error {
+// Spool copies all of a reader into a file that has no name, and so goes when it is closed.
+func Spool(r io.Reader) (*os.File, error) {
 	file, err := os.CreateTemp("", "urlpattern-")
 	if err != nil {
-		return err
+		return nil, err
 	}
 	os.Remove(file.Name())
-	_, err = io.Copy(file, s.stream)
-	if s.file != nil {
-		s.file.Close()
+	if _, err = io.Copy(file, r); err == nil {
+		_, err = file.Seek(0, io.SeekStart)
 	}
-	s.file = file
-	return cmp.Or(s.stream.failure(), err)
+	if err != nil {
+		file.Close()
+		return nil, err
+	}
+	return file, nil
 }
 
 func (t *parquetTable) columns() []tabular.Column { return t.schema }

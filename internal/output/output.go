@@ -85,9 +85,25 @@ type Column struct {
 	// to each of which CSV and TSV give a column.
 	Spread []Key
 
-	// In a table, a column may be aligned right, or stand whole on a line of
-	// its own under its row.
-	Right, Below bool
+	Style Style
+}
+
+// Style is how a table shows a column.
+type Style uint8
+
+// The styles.
+const (
+	Left    Style = iota
+	Right         // for numbers
+	KeepEnd       // it is cut at its start
+	Spare         // it is left out when the other columns leave it little room
+	Below         // it stands whole under its row
+)
+
+// In returns the column in another style.
+func (c Column) In(style Style) Column {
+	c.Style = style
+	return c
 }
 
 // A Key is a key of a map and the name of its column.
@@ -98,7 +114,11 @@ func Text(name string) Column { return Typed(name, tabular.TypeText) }
 
 // Typed returns a column of a DuckDB type.
 func Typed(name, duckType string) Column {
-	return Column{Column: tabular.Column{Name: name, Type: duckType}, Right: duckType == tabular.TypeInteger}
+	column := Column{Column: tabular.Column{Name: name, Type: duckType}}
+	if duckType == tabular.TypeInteger {
+		column.Style = Right
+	}
+	return column
 }
 
 // Names hands out column names that differ in more than letter case, as

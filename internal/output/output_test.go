@@ -78,9 +78,7 @@ func TestIsFormula(t *testing.T) {
 }
 
 func TestTable(t *testing.T) {
-	note := Text("note")
-	note.Below = true
-	columns := []Column{Text("name"), Typed("n", tabular.TypeInteger), Text("url"), note}
+	columns := []Column{Text("name"), Typed("n", tabular.TypeInteger), Text("url"), Text("note").In(Below)}
 	rows := [][]string{{"日本語", "7", "https://example.com/a/long/path", ""}, {"a", "1200", "", "one two three four five six seven"}}
 	for width, want := range map[int]string{
 		0:  "name       n  url\n日本語     7  https://example.com/a/long/path\na       1200\n  one two three four five six seven\n",
@@ -88,6 +86,21 @@ func TestTable(t *testing.T) {
 	} {
 		if got := render(t, Destination{Format: Table, Width: width}, columns, rows...); got != want {
 			t.Errorf("width %d:\n%s\nwant:\n%s", width, got, want)
+		}
+	}
+}
+
+func TestTableStyles(t *testing.T) {
+	url := "https://example.com/" + strings.Repeat("a", 30)
+	columns, row := []Column{Text("where").In(KeepEnd), Text("url").In(Spare)}, []string{"docs/guide.md:7", url}
+	for width, want := range map[int]string{
+		67: "docs/guide.md:7  " + url,
+		57: "docs/guide.md:7  " + url[:39] + "…",
+		56: "docs/guide.md:7",
+		11: "…guide.md:7",
+	} {
+		if _, got, _ := strings.Cut(render(t, Destination{Format: Table, Width: width}, columns, row), "\n"); got != want+"\n" {
+			t.Errorf("width %d: got %q, want %q", width, got, want)
 		}
 	}
 }

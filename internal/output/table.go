@@ -7,6 +7,8 @@ import (
 	"strings"
 
 	"github.com/mattn/go-runewidth"
+
+	"github.com/urlpattern-go/urlpattern/internal/bytescan"
 )
 
 // tableEncoder writes printable cells between tabs, for a tableLayer to align.
@@ -48,8 +50,10 @@ func (e *tableEncoder) EndRow()             { e.endRow() }
 const (
 	measuredRows = 1000 // how many rows decide the widths
 	gutter       = "  "
-	minWidth     = 6   // a column is not cut below this to fit a terminal
-	maxWidth     = 200 // nor is one padded beyond this for the sake of a long cell
+	minWidth     = 6            // a column is not cut below this to fit a terminal
+	spareWidth   = 40           // nor a Spare one below this
+	maxWidth     = 200          // a column is not padded beyond this for the sake of one long cell
+	hidden       = -len(gutter) // the width of a column that takes no room in the row
 )
 
 // tableLayer aligns rows. It holds the first ones back to measure them, and
@@ -61,10 +65,6 @@ type tableLayer struct {
 	held     [][]string // rows not yet written
 	widths   []int      // nil until measured
 	text     []byte
-}
-
-func newTableLayer(out io.Writer, columns []Column, terminal int) *tableLayer {
-	return &tableLayer{out: out, columns: columns, terminal: terminal}
 }
 
 func (t *tableLayer) Write(rows []byte) (int, error) {
@@ -83,70 +83,79 @@ func (t *tableLayer) Flush() error {
 	if len(t.held) == 0 {
 		return nil
 	}
-	t.text = t.text[:0]
 	if t.widths == nil {
-		heading := t.heading()
-		t.measure(heading)
-		t.appendRow(heading)
+		t.held = slices.Insert(t.held, 0, t.heading())
+		if t.measure(); t.terminal > 0 {
+			t.fit()
+		}
 	}
 	for _, row := range t.held {
 		t.appendRow(row)
 	}
-	t.held = t.held[:0]
 	_, err := t.out.Write(t.text)
+	t.held, t.text = t.held[:0], t.text[:0]
 	return err
 }
 
 func (t *tableLayer) heading() []string {
 	heading := make([]string, len(t.columns))
 	for i, column := range t.columns {
-		if !column.Below {
+		if column.Style != Below {
 			heading[i] = Printable(column.Name)
 		}
 	}
 	return heading
 }
 
-// measure sets the widths, narrowing the widest column until a row fits the terminal.
-func (t *tableLayer) measure(heading []string) {
+func (t *tableLayer) measure() {
 	t.widths = make([]int, len(t.columns))
-	total := -len(gutter)
 	for i, column := range t.columns {
-		if column.Below {
-			continue
-		}
-		t.widths[i] = runewidth.StringWidth(heading[i])
 		for _, row := range t.held[:min(len(t.held), measuredRows)] {
-			t.widths[i] = max(t.widths[i], min(runewidth.StringWidth(row[i]), max(t.terminal, maxWidth)))
+			t.widths[i] = max(t.widths[i], min(widthOf(row[i]), max(t.terminal, maxWidth)))
 		}
-		total += len(gutter) + t.widths[i]
+		if column.Style == Below {
+			t.widths[i] = hidden
+		}
 	}
-	for ; t.terminal > 0 && total > t.terminal && slices.Max(t.widths) > minWidth; total-- {
+}
+
+// fit narrows the Spare column and then the widest, until a row fits the terminal.
+func (t *tableLayer) fit() {
+	if i := slices.IndexFunc(t.columns, func(c Column) bool { return c.Style == Spare }); i >= 0 && t.room() < 0 {
+		if t.widths[i] += t.room(); t.widths[i] < spareWidth {
+			t.widths[i] = hidden
+		}
+	}
+	for t.room() < 0 && slices.Max(t.widths) > minWidth {
 		t.widths[slices.Index(t.widths, slices.Max(t.widths))]--
 	}
 }
 
-func (t *tableLayer) appendRow(row []string) {
-	spare := t.terminal + len(gutter) // columns of the terminal that the widths leave over
-	for i, column := range t.columns {
-		if !column.Below {
-			spare -= t.widths[i] + len(gutter)
-		}
+// room returns how much of the terminal the columns leave over.
+func (t *tableLayer) room() int {
+	room := t.terminal + len(gutter)
+	for _, width := range t.widths {
+		room -= width + len(gutter)
 	}
-	gap := 0 // spaces owed before the next text; a row has none at its end
+	return room
+}
+
+func (t *tableLayer) appendRow(row []string) {
+	room := t.room() // a cell wider than those measured may take this, and push the rest aside
+	gap := 0         // spaces owed before the next text; a row has none at its end
 	for i, column := range t.columns {
-		if column.Below {
+		if t.widths[i] == hidden {
 			continue
 		}
-		// A cell wider than those measured pushes the rest aside while there is room.
-		cell, width := row[i], runewidth.StringWidth(row[i])
-		if room := t.widths[i] + max(spare, 0); t.terminal > 0 && width > room && !column.Right {
-			cell = runewidth.Truncate(cell, room, "…")
-			width = runewidth.StringWidth(cell)
+		cell := row[i]
+		if t.terminal > 0 {
+			cell = cut(cell, t.widths[i]+max(room, 0), column.Style)
 		}
-		spare -= max(width-t.widths[i], 0)
-		padding := max(t.widths[i]-width, 0)
-		if column.Right {
+		padding := t.widths[i] - widthOf(cell)
+		if padding < 0 {
+			room, padding = room+padding, 0
+		}
+		if column.Style == Right {
 			gap, padding = gap+padding, 0
 		}
 		if cell != "" {
@@ -157,7 +166,7 @@ func (t *tableLayer) appendRow(row []string) {
 	}
 	t.text = append(t.text, '\n')
 	for i, column := range t.columns {
-		if column.Below {
+		if column.Style == Below {
 			for line := range strings.FieldsFuncSeq(row[i], func(r rune) bool { return r == '\v' }) {
 				t.appendBelow(line)
 			}
@@ -165,12 +174,30 @@ func (t *tableLayer) appendRow(row []string) {
 	}
 }
 
+// cut shortens a cell to a width. A number stays whole.
+func cut(cell string, width int, style Style) string {
+	switch excess := widthOf(cell) - width; {
+	case excess <= 0 || style == Right:
+		return cell
+	case style == KeepEnd:
+		return runewidth.TruncateLeft(cell, excess+1, "…")
+	}
+	return runewidth.Truncate(cell, width, "…")
+}
+
+func widthOf(text string) int {
+	if bytescan.Printable.Covers(text) {
+		return len(text)
+	}
+	return runewidth.StringWidth(text)
+}
+
 // appendBelow indents text, and on a terminal breaks it between words.
 func (t *tableLayer) appendBelow(text string) {
 	t.text = append(t.text, gutter...)
 	used, space := len(gutter), ""
 	for word := range strings.SplitSeq(text, " ") {
-		width := runewidth.StringWidth(word)
+		width := widthOf(word)
 		if used += len(space) + width; t.terminal > 0 && used > t.terminal && space != "" {
 			used, space = 2*len(gutter)+width, "\n"+gutter+gutter
 		}

@@ -2,7 +2,6 @@ package output
 
 import (
 	"io"
-	"slices"
 	"sync"
 )
 
@@ -37,7 +36,7 @@ func (to Destination) Open(columns []Column) (*Writer, error) {
 		}
 		w.sink = w.file
 	}
-	if err := w.start(to, slices.Clone(columns)); err != nil {
+	if err := w.start(to, columns); err != nil {
 		w.Close()
 		return nil, err
 	}
@@ -58,7 +57,7 @@ func (w *Writer) start(to Destination, columns []Column) error {
 		w.layer, w.sink = parquet, parquet
 	case Table:
 		w.encoders.New = func() any { return &tableEncoder{null: to.Null} }
-		w.layer = newTableLayer(w.sink, columns, to.Width)
+		w.layer = &tableLayer{out: w.sink, columns: columns, terminal: to.Width}
 		w.sink = w.layer
 	default:
 		w.encoders.New = func() any { return newCSVEncoder(columns, to) }

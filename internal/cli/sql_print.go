@@ -1,0 +1,118 @@
+package cli
+
+import (
+	"cmp"
+	"context"
+	"database/sql"
+	"errors"
+	"fmt"
+	"strings"
+
+	duckdbgo "github.com/duckdb/duckdb-go/v2"
+
+	"github.com/urlpattern-go/urlpattern/internal/output"
+	"github.com/urlpattern-go/urlpattern/internal/tabular"
+)
+
+// print runs a statement and prints its rows, if it has any to give. DuckDB
+// turns a query's values into JSON, which keeps nested and exact types whole.
+func (s *sqlShell) print(statement string, to output.Destination) error {
+	cell := func(value any) tabular.Cell {
+		text, _ := value.(string)
+		return tabular.FromJSON(text)
+	}
+	rows, err := s.conn.QueryContext(context.Background(), "FROM ("+statement+"\n) SELECT "+tabular.AsJSON("COLUMNS(*)"))
+	isQuery := !isSyntaxError(err)
+	if !isQuery {
+		cell = plainCell
+		rows, err = s.conn.QueryContext(context.Background(), statement)
+	}
+	if err != nil {
+		return err
+	}
+	defer rows.Close()
+	names, err := rows.Columns()
+	switch {
+	case err != nil:
+		return err
+	case !isQuery && (len(names) == 0 || len(names) == 1 && (names[0] == "Count" || names[0] == "Success")):
+		if to.Path != "" {
+			return fmt.Errorf("%s was not written, since the last statement is no query", to.Path)
+		}
+		return nil
+	case !isQuery && names[0] == "explain_key" && to.Path == "":
+		return printPlans(rows)
+	}
+	return s.printRows(rows, names, cell, to)
+}
+
+func isSyntaxError(err error) bool {
+	failure, ok := errors.AsType[*duckdbgo.Error](err)
+	return ok && failure.Type == duckdbgo.ErrorTypeParser
+}
+
+// plainCell converts a value from a statement that cannot be a subquery, such as PRAGMA.
+func plainCell(value any) tabular.Cell {
+	switch value.(type) {
+	case nil:
+		return tabular.Cell{}
+	case bool, int32, int64:
+		return tabular.Cell{Kind: tabular.Literal, Text: fmt.Sprint(value)}
+	}
+	return tabular.Text(fmt.Sprint(value))
+}
+
+// printPlans prints the drawings that EXPLAIN gives.
+func printPlans(rows *sql.Rows) error {
+	for rows.Next() {
+		var kind, plan string
+		if err := rows.Scan(&kind, &plan); err != nil {
+			return err
+		}
+		for line := range strings.Lines(plan) {
+			fmt.Println(output.Printable(strings.TrimSuffix(line, "\n")))
+		}
+	}
+	return rows.Err()
+}
+
+func (s *sqlShell) printRows(rows *sql.Rows, names []string, cell func(any) tabular.Cell, to output.Destination) error {
+	values, pointers := make([]any, len(names)), make([]any, len(names))
+	for i := range values {
+		pointers[i] = &values[i]
+	}
+	next := func() bool { return rows.Next() && rows.Scan(pointers...) == nil } // any value fits an any
+	more := next()
+	columns := make([]output.Column, len(names))
+	for i, name := range names {
+		if columns[i] = output.Text(name); cell(values[i]).IsNumber() {
+			columns[i].Style = output.Right
+		}
+	}
+	to.Null = "NULL"
+	out, err := to.Open(columns)
+	if err != nil {
+		return err
+	}
+	defer out.Close()
+	encoder := out.NewEncoder()
+	for ; more; more = next() {
+		for _, value := range values {
+			output.Cell(encoder, cell(value))
+		}
+		if encoder.EndRow(); encoder.Len() > maxResultBytes {
+			if err := out.Write(encoder); err != nil {
+				return err
+			}
+			encoder = out.NewEncoder()
+		}
+	}
+	if err := cmp.Or(rows.Err(), out.Write(encoder)); err != nil {
+		return err
+	}
+	if err := out.Commit(); err != nil {
+		return err
+	}
+	s.output.summarize(guardedNote(out.Guarded))
+	return nil
+}
