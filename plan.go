@@ -22,6 +22,8 @@ type plan struct {
 
 	// pathname is kept here, not in tests, since nearly every pattern has one.
 	pathname test
+	// needsSuffix says that a URL which ends with its path cannot match.
+	needsSuffix bool
 	last     urlparse.Component // the last that decides whether an http or https URL matches
 	// tests[:hostTest] are those that verdicts sums up, and tests[:laterTests] all
 	// those on the authority but for a literal hostname.
@@ -88,6 +90,7 @@ func newPlan(source *compile.Pattern, params []param) *plan {
 	for i, param := range params {
 		p.addTest(urlparse.Search, param.value, p.addGroups(urlparse.Search, param.value, true), &params[i].name)
 	}
+	p.needsSuffix = !passes(p.tests[p.laterTests:], &webSamples[0], nil)
 	markRepeatedNames(p.groups)
 	return p
 }

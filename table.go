@@ -213,18 +213,23 @@ func (t *Table) first(u *urlparse.URL, m *Match) int {
 }
 
 // next confirms the index's candidates in turn, and returns the first to match.
+// The index has usually got the host right, so that is tested last.
 func (t *Table) next(cursors []int32, u *urlparse.URL, m *Match) int {
+	_, pathEnd := u.PathBounds()
 	for {
 		i := t.index.Next(cursors)
 		if i < 0 {
 			return -1
 		}
-		var offsets []int32
 		plan := &t.rules[i].plan
+		if plan.needsSuffix && pathEnd == len(u.Href()) {
+			continue
+		}
+		var offsets []int32
 		if m != nil {
 			offsets = m.room(plan)
 		}
-		if plan.matchAuthority(u, offsets) && plan.matchRest(u, offsets) {
+		if plan.matchRest(u, offsets) && plan.matchAuthority(u, offsets) {
 			return i
 		}
 	}

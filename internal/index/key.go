@@ -13,22 +13,38 @@ type key uint32
 // noKey is no answer, and marks an empty slot. No hash comes to it.
 const noKey key = 0
 
+const lowerCase = 0x2020202020202020
+
+// roughLength is the length up to which keyOf reads every byte.
+const roughLength = 2 * bytescan.WordSize
+
 func keyOfText(text string) key { return keyOf(text, 0, len(text)) }
 
-// keyOf hashes s[start:end]. Given the text around it, it can read whole words
-// and needs no branch on the length up to 16 bytes.
+func thoroughKeyOfText(text string) key { return thoroughKeyOf(text, 0, len(text)) }
+
+// keyOf hashes the length and the first and last words of s[start:end]. Given the
+// text around it, it needs no branch on the length.
 func keyOf(s string, start, end int) key {
-	const size, lowerCase = bytescan.WordSize, 0x2020202020202020
+	var first, last uint64
+	if len(s) >= bytescan.WordSize {
+		first, last = bytescan.Word(s, start), bytescan.Word(s, start+bytescan.Positive(end-start-bytescan.WordSize))
+	} else {
+		for i := len(s) - 1; i >= start; i-- {
+			first = first<<8 | uint64(s[i])
+		}
+		last = first
+	}
 	mask := bytescan.WordMask(end - start)
-	if len(s) < size {
-		w := (bytescan.WordOf(s[start:]) | lowerCase) & mask
-		return mix(w, w, end-start)
+	return mix((first|lowerCase)&mask, (last|lowerCase)&mask, end-start)
+}
+
+// thoroughKeyOf is like keyOf, but reads every byte.
+func thoroughKeyOf(s string, start, end int) key {
+	k := keyOf(s, start, end)
+	for at := start + bytescan.WordSize; at < end-bytescan.WordSize; at += bytescan.WordSize {
+		k = mix(uint64(k), bytescan.Word(s, at)|lowerCase, 0)
 	}
-	h := (bytescan.Word(s, start) | lowerCase) & mask
-	for at := start + size; at < end-size; at += size {
-		h = bits.RotateLeft64(h*0x9E3779B97F4A7C15, 29) ^ (bytescan.Word(s, at) | lowerCase)
-	}
-	return mix(h, (bytescan.Word(s, start+bytescan.Positive(end-size-start))|lowerCase)&mask, end-start)
+	return k
 }
 
 func mix(a, b uint64, length int) key {

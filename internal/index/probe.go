@@ -122,7 +122,7 @@ func (p probe) answers(u *urlparse.URL, lengths []int32, yield func(key)) {
 	switch p.place {
 	case anyParamName, anyParam:
 		for pair := range urlparse.Pairs(href[start:end]) {
-			name := keyOfText(urlparse.Form.Decode(pair.Name))
+			name := thoroughKeyOfText(urlparse.Form.Decode(pair.Name))
 			if p.place == anyParamName {
 				yield(name)
 			} else {
@@ -150,9 +150,9 @@ func (e edge) keys(s string, start, end int, lengths []int32, yield func(key)) {
 		case n > end-start:
 			return
 		case e == startsWith:
-			yield(keyOf(s, start, start+n))
+			yield(thoroughKeyOf(s, start, start+n))
 		default:
-			yield(keyOf(s, end-n, end))
+			yield(thoroughKeyOf(s, end-n, end))
 		}
 	}
 }
