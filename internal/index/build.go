@@ -12,7 +12,7 @@ import (
 
 // New builds the index of rules, which it numbers from 0.
 func New(rules []Rule) *Index {
-	b := builder{Index: new(Index), spare: 2*len(rules) + 4096}
+	b := builder{Index: new(Index), spare: 2*len(rules) + 16384}
 	entries := make([]entry, len(rules))
 	for i := range rules {
 		entries[i] = entry{rule: &rules[i], number: int32(i), copies: 1}
@@ -87,13 +87,13 @@ func (b *builder) node(entries []entry, asked []probe) *node {
 	asked = append(asked, p)
 	n.lengths = slices.Sorted(maps.Keys(lengths))
 	if n.ready != notReady {
-		b.wanted |= 1 << n.ready
+		b.wanted = max(b.wanted, n.ready+1)
 	}
 	var fallback *node
 	if others != nil {
 		n.others = b.node(others, asked)
 	}
-	if copies := len(others) * len(byKey); p.hasOneAnswer() && copies <= min(4*len(entries), b.spare) {
+	if copies := len(others) * len(byKey); p.hasOneAnswer() && copies <= min(16*len(entries), b.spare) {
 		b.spare -= copies
 		fallback, n.others = n.others, nil
 	}

@@ -33,13 +33,13 @@ func (r *Rule) RequireParam(name string, tree *jsregexp.Node) {
 		return
 	}
 	p := probe{component: urlparse.Search, place: anyParamName, nth: r.params}
-	r.facts = append(r.facts, fact{probe: p, key: thoroughKeyOfText(name)})
+	r.facts = append(r.facts, fact{probe: p, key: keyOfText(name)})
 	p.place = anyParam
 	r.require(tree, "&", func(facts []fact, o outline) []fact {
 		from := len(facts)
 		facts = o[0].appendFacts(facts, p, true, len(o) == 1)
 		for i := from; i < len(facts); i++ {
-			facts[i].key = thoroughKeyOfText(name).with(facts[i].key)
+			facts[i].key = keyOfText(name).with(facts[i].key)
 		}
 		return facts
 	})
@@ -114,14 +114,15 @@ func (o outline) appendFacts(facts []fact, c urlparse.Component) []fact {
 // appendFacts describes s, given whether p finds its start and its end.
 func (s segment) appendFacts(facts []fact, p probe, findsStart, findsEnd bool) []fact {
 	if !s.hasGap && findsStart {
-		facts = append(facts, fact{probe: p, key: keyOfText(s.prefix)})
+		facts = append(facts, fact{probe: p, key: p.keyOf(s.prefix, 0, len(s.prefix))})
 	}
-	// Long texts that differ only in the middle are told apart as prefixes.
-	if p.edge = startsWith; findsStart && (s.hasGap && s.prefix != "" || len(s.prefix) > roughLength) {
-		facts = append(facts, fact{p, thoroughKeyOfText(s.prefix), int32(len(s.prefix))})
+	// What a quick key does not tell apart, a prefix does.
+	quick := p.ready() != notReady && len(s.prefix) > wordSize
+	if p.edge = startsWith; findsStart && (s.hasGap && s.prefix != "" || quick) {
+		facts = append(facts, fact{p, keyOfText(s.prefix), int32(len(s.prefix))})
 	}
 	if p.edge = endsWith; findsEnd && s.suffix != "" {
-		facts = append(facts, fact{p, thoroughKeyOfText(s.suffix), int32(len(s.suffix))})
+		facts = append(facts, fact{p, keyOfText(s.suffix), int32(len(s.suffix))})
 	}
 	return facts
 }

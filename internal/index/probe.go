@@ -4,6 +4,7 @@ import (
 	"math/bits"
 	"strings"
 
+	"github.com/urlpattern-go/urlpattern/internal/bytescan"
 	"github.com/urlpattern-go/urlpattern/internal/urlparse"
 )
 
@@ -54,9 +55,18 @@ func (p probe) answer(u *urlparse.URL) key {
 		return key(strings.Count(u.Href()[start:end], delimiters[p.component]) + 1)
 	}
 	if start, end, ok := p.locate(u.Href(), start, end); ok {
-		return keyOf(u.Href(), start, end)
+		return p.keyOf(u.Href(), start, end)
 	}
 	return noKey
+}
+
+// keyOf hashes the text that p picks. The pathAnswers are all worked out for every
+// URL, so they get the quicker hash.
+func (p probe) keyOf(s string, start, end int) key {
+	if p.ready() != notReady {
+		return quickKey(bytescan.WordOf(s[start:end]), end-start)
+	}
+	return keyOf(s, start, end)
 }
 
 // Most probes are about the number of the path's segments, or the first few of
@@ -65,6 +75,14 @@ func (p probe) answer(u *urlparse.URL) key {
 type pathAnswers [16]key
 
 const notReady = uint8(len(pathAnswers{}) - 1)
+
+// noSegments answers each ready probe with a key that no child has.
+var noSegments = func() (a pathAnswers) {
+	for i := range notReady {
+		a[i] = 1 << 30
+	}
+	return a
+}()
 
 // ready returns the place of p in pathAnswers.
 func (p probe) ready() uint8 {
@@ -77,19 +95,24 @@ func (p probe) ready() uint8 {
 	return notReady
 }
 
-// fill works out the answers that have a bit in wanted. A segment that is not
-// there passes for an empty one, which at worst adds a candidate.
-func (a *pathAnswers) fill(u *urlparse.URL, wanted uint) {
+// fill works out the first n answers, as far as the scan saw.
+func (a *pathAnswers) fill(u *urlparse.URL, n uint8) {
+	href, ends := u.Href(), u.SegmentEnds()
 	start, end := u.PathBounds()
-	ends, last := u.SegmentEnds(), uint64(1)<<uint(end-start)
-	if wanted&1 != 0 && last != 0 {
+	if len(href) < wordSize || ends == 0 {
+		return
+	}
+	if end-start < bytescan.Window {
+		*a = noSegments
 		a[0] = key(bits.OnesCount64(ends))
 	}
-	for nth := uint(1); wanted>>nth != 0; nth++ {
-		before := ends
-		if ends &= ends - 1; wanted>>nth&1 != 0 && ends|last != 0 {
-			a[nth%uint(len(a))] = keyOf(u.Href(), start+bits.TrailingZeros64(before<<1|last), start+bits.TrailingZeros64(ends|last))
+	from := bits.TrailingZeros64(ends) + 1
+	for nth := uint8(1); nth < n; nth++ {
+		if ends &= ends - 1; ends == 0 {
+			return
 		}
+		to := bits.TrailingZeros64(ends)
+		a[nth%uint8(len(a))], from = quickKey(bytescan.Word(href, start+from), to-from), to+1
 	}
 }
 
@@ -122,7 +145,7 @@ func (p probe) answers(u *urlparse.URL, lengths []int32, yield func(key)) {
 	switch p.place {
 	case anyParamName, anyParam:
 		for pair := range urlparse.Pairs(href[start:end]) {
-			name := thoroughKeyOfText(urlparse.Form.Decode(pair.Name))
+			name := keyOfText(urlparse.Form.Decode(pair.Name))
 			if p.place == anyParamName {
 				yield(name)
 			} else {
@@ -150,9 +173,9 @@ func (e edge) keys(s string, start, end int, lengths []int32, yield func(key)) {
 		case n > end-start:
 			return
 		case e == startsWith:
-			yield(thoroughKeyOf(s, start, start+n))
+			yield(keyOf(s, start, start+n))
 		default:
-			yield(thoroughKeyOf(s, end-n, end))
+			yield(keyOf(s, end-n, end))
 		}
 	}
 }
