@@ -15,7 +15,7 @@ build: extension
 
 extension:
 	go build -buildmode=c-shared -ldflags '-s -w' -o build/extension/urlpattern.so ./cmd/extension
-	go run ./internal/cmd/pack -version '$(VERSION)' -o $(EXTENSION) build/extension/urlpattern.so
+	go run ./internal/cmd/pack extension -version '$(VERSION)' -o $(EXTENSION) build/extension/urlpattern.so
 
 test:
 	go test ./...
@@ -23,10 +23,11 @@ test:
 # The SQL tests again, with the extension file loaded into each real DuckDB.
 # Installing those takes micromamba and npm.
 HOSTS := $(CURDIR)/build/hosts
+DUCKDBS := $(HOSTS)/1.4.3/bin/duckdb $(HOSTS)/1.5.1/bin/duckdb $(HOSTS)/2.0/node_modules
 SHELLS := $(CURDIR)/internal/sqltest/hosts
 test-hosts: export URLPATTERN_EXTENSION := $(EXTENSION)
 test-hosts: export NODE_PATH := $(HOSTS)/2.0/node_modules
-test-hosts: extension $(HOSTS)/1.4.3/bin/duckdb $(HOSTS)/1.5.1/bin/duckdb $(HOSTS)/2.0/node_modules
+test-hosts: extension $(DUCKDBS)
 	go test -c -o build/sql.test ./internal/sqlfunc
 	cd internal/sqlfunc && for host in \
 		'$(HOSTS)/1.4.3/bin/duckdb' '$(HOSTS)/1.4.3/bin/python $(SHELLS)/shell.py' \
@@ -58,6 +59,8 @@ $(TOOLS)/golangci-lint:
 .PHONY: bench
 bench: build
 	cd bench && go run . -chart ../build/speed.svg $(BENCH)
+
+include mk/dist.mk
 
 clean:
 	rm -rf build dist

@@ -1,0 +1,70 @@
+package main
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+)
+
+const duckdbPackage = "github.com/duckdb/duckdb-go-bindings"
+
+// A work is code or data that a Go package contains without its licence file.
+type work struct {
+	name, authors string
+	licenses      string // SPDX identifiers, with spaces between
+}
+
+// tpcEULA has no SPDX text. It is among the licence files of DuckDB's source.
+const tpcEULA = "TPC-EULA"
+
+// bundled lists such works by the package that brings them in. When DuckDB is
+// upgraded, compare its list with the third_party and extension folders there.
+var bundled = map[string][]work{
+	"unicode":                       {{"Unicode Character Database", "Unicode, Inc.", "Unicode-3.0"}},
+	"golang.org/x/net/publicsuffix": {{"Public Suffix List (source: https://publicsuffix.org/list/)", "its contributors", "MPL-2.0"}},
+	duckdbPackage: {
+		{"DuckDB", "Stichting DuckDB Foundation", "MIT"}, //nolint:misspell // Dutch for foundation
+		{"ALP", "CWI, Azim Afroozeh, Leonardo Xavier Kuffo Rivero", "MIT"},
+		{"Apache Arrow ADBC and nanoarrow", "The Apache Software Foundation", "Apache-2.0"},
+		{"Apache Parquet format", "The Apache Software Foundation", "Apache-2.0"},
+		{"Apache Thrift", "The Apache Software Foundation", "Apache-2.0"},
+		{"Brotli", "the Brotli Authors", "MIT"},
+		{"concurrentqueue", "Cameron Desrochers", "BSD-2-Clause"},
+		{"cpp-httplib", "yhirose", "MIT"},
+		{"fast_float", "Daniel Lemire, João Paulo Magalhaes and contributors", "MIT"},
+		{"FastPFor", "Daniel Lemire", "Apache-2.0"},
+		{"fmt", "Victor Zverovich", "MIT"},
+		{"FSST", "CWI, TU Munich, FSU Jena", "MIT"},
+		{"HyperLogLog", "Salvatore Sanfilippo, Art.sy, Inc.", "BSD-3-Clause MIT"},
+		{"ICU and CLDR data", "Unicode, Inc.", "Unicode-3.0"},
+		{"jaro_winkler", "Max Bachmann", "MIT"},
+		{"jemalloc", "Jason Evans, Mozilla Foundation, Facebook, Inc.", "BSD-2-Clause"},
+		{"LZ4", "Yann Collet", "BSD-2-Clause"},
+		{"Mbed TLS", "The Mbed TLS Contributors", "Apache-2.0"},
+		{"miniz", "RAD Game Tools, Valve Software, Rich Geldreich, Tenacious Software LLC", "MIT"},
+		{"PCG", "Melissa O'Neill and PCG Project contributors", "MIT"},
+		{"pdqsort", "Orson Peters", "Zlib"},
+		{"RE2", "The RE2 Authors", "BSD-3-Clause"},
+		{"ska_sort", "Malte Skarupke", "BSL-1.0"},
+		{"SkipList", "Paul Ross", "MIT"},
+		{"Snappy", "Google Inc.", "BSD-3-Clause"},
+		{"t-digest", "Ted Dunning, Adrien Grand, Derrick R. Burns", "Apache-2.0"},
+		{"TPC-H and TPC-DS data generators", "Transaction Processing Performance Council", tpcEULA},
+		{"utf8proc", "Steven G. Johnson and contributors, Public Software Group e. V., Unicode, Inc.", "MIT Unicode-DFS-2015"},
+		{"vergesort", "Morwenn", "MIT"},
+		{"yyjson", "YaoYuan", "MIT"},
+		{"Zstandard", "Facebook, Inc.", "BSD-3-Clause"},
+	},
+}
+
+func (w work) credit() string {
+	licenses := strings.ReplaceAll(w.licenses, " ", " and ")
+	if w.licenses == tpcEULA {
+		licenses = "the TPC's agreement, extension/tpch/dbgen/LICENSE in DuckDB's source"
+	}
+	return fmt.Sprintf("%s\n    Copyright: %s\n    Licence: %s\n", w.name, w.authors, licenses)
+}
+
+func (w work) spdxIDs() []string {
+	return slices.DeleteFunc(strings.Fields(w.licenses), func(id string) bool { return id == tpcEULA })
+}
