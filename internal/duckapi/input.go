@@ -42,22 +42,24 @@ func newInput(vector C.duck_handle, rows, depth int) Input {
 		in.valid = unsafe.Slice((*uint64)(valid), bitmapWords(rows))
 	}
 	in.allNull = rows == 0 || in.valid != nil && in.valid.isEmpty(rows)
-	if in.Kind == Struct {
+	switch {
+	case in.Kind == Struct:
 		for i := range C.duck_struct_type_child_count(typ) {
 			field := newInput(C.duck_struct_vector_get_child(vector, i), rows, depth+1)
 			field.Name = fieldName(typ, i)
 			in.Children = append(in.Children, field)
 		}
-		return in
-	}
-
-	in.data = C.duck_vector_get_data(vector)
-	if in.Kind == List || in.Kind == Map {
+	case in.Kind == List || in.Kind == Map:
+		in.data = C.duck_vector_get_data(vector)
 		items := newInput(C.duck_list_vector_get_child(vector), int(C.duck_list_vector_get_size(vector)), depth+1)
 		in.Children = []Input{items}
 		if in.Kind == Map {
 			in.Children = items.Children // a MAP is stored as a LIST of STRUCTs
 		}
+	case in.Kind.isScalar() || in.Kind == Blob:
+		in.data = C.duck_vector_get_data(vector)
+	default:
+		in.rows = 0 // no row of it can be read
 	}
 	return in
 }
@@ -67,6 +69,9 @@ func fieldName(structType C.duck_handle, i C.uint64_t) string {
 	defer C.duck_free(unsafe.Pointer(name))
 	return C.GoString(name)
 }
+
+// Len returns the number of rows.
+func (in *Input) Len() int { return in.rows }
 
 // IsNull reports whether a row is NULL.
 func (in *Input) IsNull(row int) bool { return in.valid != nil && !in.valid.has(row) }
@@ -102,9 +107,7 @@ func (in *Input) Runs(rows []int) iter.Seq[[]int] {
 func (in *Input) Bool(row int) bool { return *at[bool](&in.column, row) }
 
 // IsScalar reports whether [Input.Scalar] can read the rows that are not NULL.
-func (in *Input) IsScalar() bool {
-	return in.Kind == Varchar || Boolean <= in.Kind && in.Kind <= UBigInt || in.AllNull()
-}
+func (in *Input) IsScalar() bool { return in.Kind.isScalar() || in.allNull }
 
 // Scalar returns a row of a VARCHAR, a BOOLEAN or an integer as its text.
 func (in *Input) Scalar(row int) string {

@@ -22,8 +22,10 @@ const (
 	Struct    Kind = 25
 	Map       Kind = 26
 	Any       Kind = 34 // only a parameter's: the argument comes uncast
-	Null      Kind = 36 // only an argument's: a NULL that has no type
+
 )
+
+func (k Kind) isScalar() bool { return k == Varchar || Boolean <= k && k <= UBigInt }
 
 // A Type is the SQL type of a parameter or a result.
 type Type struct {

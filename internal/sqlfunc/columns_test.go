@@ -1,6 +1,8 @@
 package sqlfunc_test
 
 import (
+	"fmt"
+	"strings"
 	"testing"
 
 	"github.com/urlpattern-go/urlpattern/internal/sqltest"
@@ -62,4 +64,50 @@ func TestLongValues(t *testing.T) {
 		{`urlpattern_test('/*', 'https://example.com/' || repeat('a', n)) FROM unnest([16777196, 16777197]) t(n)`, "true\nfalse"},
 		{`length(urlpattern_pathname('/' || repeat('a', 60000)))`, "60001"},
 	})
+}
+
+// TestListsThatDuckDBDerives gives lists whose items DuckDB may keep as a
+// selection from another vector, in a constant and in a column.
+func TestListsThatDuckDBDerives(t *testing.T) {
+	db := sqltest.Open(t)
+	db.Exec(`CREATE TABLE one AS SELECT [{name: 'x', pattern: '/*'}, {name: 'b', pattern: '/a'}, {name: 'a', pattern: '/a'}] AS rules;
+		CREATE TABLE many AS SELECT rules, i FROM one, range(3000) t(i)`)
+	for _, rules := range []string{
+		`rules[3:]`, `list_reverse(rules)`, `list_sort(rules)`, `rules[3:1:-1]`, `list_select(rules, [3, 1])`,
+		`[r FOR r IN rules IF r.name = 'a']`, `[{name: 'a', pattern: r.pattern} FOR r IN rules]`, `flatten([rules[3:], rules])`,
+		`map_from_entries(list_reverse(rules))`, `MAP {rules[3].name: rules[1].pattern}`, `if(i % 2, rules[3:], list_sort(rules))`,
+	} {
+		db.Check(sqltest.Cases{
+			{`SELECT DISTINCT urlpattern_which(urlpattern_table(` + rules + `), '/a') FROM many`, "a"},
+			{`SELECT DISTINCT urlpattern_which(urlpattern_table(` + rules + `), '/a') FROM one, range(3000) t(i)`, "a"},
+			{`SELECT DISTINCT urlpattern_which(urlpattern_table(l), '/a') FROM (SELECT ` + rules + ` AS l, i FROM many WHERE i < 3), range(3000) t(k) WHERE k > i`, "a"},
+		})
+	}
+}
+
+func TestArgumentsOfAnyTypeAreRefusedSafely(t *testing.T) {
+	db := sqltest.Open(t)
+	for _, value := range []string{
+		`1.5`, `1::HUGEINT`, `now()`, `uuid()`, `'a'::ENUM('a')`, `union_value(a := 1)`, `array_value(1, 2)`, `(1, 2)`,
+		`1::VARIANT`, `MAP {[1]: [2]}`, `[[[[[[[[[[[[1]]]]]]]]]]]]`, `[union_value(a := 1)]`,
+	} {
+		for _, call := range []string{
+			`urlpattern_test(%s, '/a')`, `urlpattern_which(%s, '/a')`, `urlpattern_generate('/a', %s)`, `urlpattern_table(%s)`,
+			`urlpattern_table([{name: %s}])`, `urlpattern_init(%s)`, `urlpattern_init(port := %s)`, `urlpattern_init(ignore_case := %s)`,
+		} {
+			db.CheckErrors(sqltest.Cases{{fmt.Sprintf(call, value), "Invalid Input Error"}})
+		}
+	}
+}
+
+// TestMemoryLimit checks that DuckDB does not throw its out-of-memory exception
+// through Go, which would end the process.
+func TestMemoryLimit(t *testing.T) {
+	db := sqltest.Open(t)
+	db.Exec(`SET threads = 1; SET memory_limit = '10MB'`)
+	got, err := db.Query(`sum(len(url_extract_all(if(i < 0, '', repeat('https://example.com/page ', 1000))))) FROM range(2048) t(i)`)
+	if got != "2048000" && (err == nil || !strings.Contains(err.Error(), "Out of Memory")) {
+		t.Errorf("got %s, %v", got, err)
+	}
+	db.Check(sqltest.Cases{{`urlpattern_test('/a', '/a')`, "true"}})
 }

@@ -1,7 +1,6 @@
 package sqlfunc
 
 import (
-	"encoding/json"
 	"fmt"
 	"strings"
 
@@ -78,6 +77,17 @@ func (w *jsonWriter) separate() {
 }
 
 func (w *jsonWriter) text(s string) {
-	quoted, _ := json.Marshal(s) // a string always marshals
-	w.Write(quoted)
+	w.WriteByte('"')
+	_, _ = jsonEscapes.WriteString(&w.Builder, s)
+	w.WriteByte('"')
 }
+
+// jsonEscapes is many times faster than json.Marshal, which matters since a LIST
+// that is not a constant is written again for every chunk.
+var jsonEscapes = func() *strings.Replacer {
+	pairs := []string{`"`, `\"`, `\`, `\\`}
+	for c := range ' ' {
+		pairs = append(pairs, string(c), fmt.Sprintf(`\u%04x`, c))
+	}
+	return strings.NewReplacer(pairs...)
+}()

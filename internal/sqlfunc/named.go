@@ -11,6 +11,7 @@ package sqlfunc
 import (
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/urlpattern-go/urlpattern/internal/duckapi"
@@ -133,8 +134,9 @@ func (a namedArg) text(row int) (value string, given bool) {
 }
 
 func (a namedArg) boolean(row int, otherwise bool) bool {
-	if field := a.at(row); field != nil {
-		return field.Bool(row)
+	if text, given := a.text(row); given {
+		value, _ := strconv.ParseBool(text) // holdsTruths has checked it
+		return value
 	}
 	return otherwise
 }

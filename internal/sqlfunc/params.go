@@ -1,6 +1,10 @@
 package sqlfunc
 
-import "github.com/urlpattern-go/urlpattern/internal/duckapi"
+import (
+	"strconv"
+
+	"github.com/urlpattern-go/urlpattern/internal/duckapi"
+)
 
 // The types of results.
 var (
@@ -37,9 +41,24 @@ func text(name string) param {
 	return param{name, varcharType, (*duckapi.Input).IsScalar, "VARCHAR"}
 }
 
-// boolean is read with Bool.
+// boolean is read with Bool. As a named argument it may be 'true' or 1 too.
 func boolean(name string) param {
-	return param{name, booleanType, isKind(duckapi.Boolean), "BOOLEAN"}
+	return param{name, booleanType, holdsTruths, "BOOLEAN"}
+}
+
+func holdsTruths(in *duckapi.Input) bool {
+	if in.Kind == duckapi.Boolean || !in.IsScalar() {
+		return in.Kind == duckapi.Boolean
+	}
+	for row := range in.Len() {
+		if in.IsNull(row) {
+			continue
+		}
+		if _, err := strconv.ParseBool(in.Scalar(row)); err != nil {
+			return false
+		}
+	}
+	return true
 }
 
 // textList is read with Items.

@@ -89,6 +89,7 @@ func TestInit(t *testing.T) {
 		{`urlpattern_init(pathname := pathname) FROM unnest(['/a', NULL, '/b', '/a']) t(pathname)`,
 			"{\"pathname\":\"/a\"}\n" + db.Value(`urlpattern_init()`) + "\n{\"pathname\":\"/b\"}\n{\"pathname\":\"/a\"}"},
 		{`urlpattern_test(urlpattern_init(pathname := '/A', ignore_case := c), '/a') FROM unnest([true, false, NULL]) t(c)`, "true\nfalse\nfalse"},
+		{`urlpattern_init(ignore_case := 'TRUE'), urlpattern_init(ignore_case := 1)`, `{"ignoreCase":true} | {"ignoreCase":true}`},
 		{`urlpattern_pathname(urlpattern_init(pathname := '../b/*', base_url := 'https://example.com/a/'))`, "/b/*"},
 		{`urlpattern_hostname(urlpattern_init(pathname := '/a', base := 'https://example.com'))`, "example.com"},
 
@@ -101,7 +102,7 @@ func TestInit(t *testing.T) {
 		{`urlpattern_init({path: '/a'})`, `urlpattern_init has no argument named "path"; it takes protocol, username`},
 		{`urlpattern_init('https')`, "Pass them in one STRUCT"},
 		{`urlpattern_init(port := 1.5)`, "port must be VARCHAR"},
-		{`urlpattern_init(ignore_case := 'yes')`, "ignore_case must be BOOLEAN"},
+		{`urlpattern_init(ignore_case := 'maybe')`, "ignore_case must be BOOLEAN"},
 	})
 }
 

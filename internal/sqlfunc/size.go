@@ -13,12 +13,13 @@ import (
 
 const (
 	bytesPerPattern = 1024
-	bytesPerItem    = 64 // a character, class or operator
+	bytesPerChar    = 24 // of its text
+	bytesPerItem    = 80 // a character, class or operator in an automaton
 )
 
 func patternSize(p *urlpattern.Pattern) int {
 	text := p.String()
-	items := len(text)
+	items := 0
 	if p.HasRegExpGroups() && strings.Contains(text, "{") {
 		// With counts, as in (a{200}){200}, short text can be a large program.
 		if source, err := compile.Text(text, compile.Options{}); err == nil {
@@ -27,7 +28,7 @@ func patternSize(p *urlpattern.Pattern) int {
 			}
 		}
 	}
-	return bytesPerPattern + items*bytesPerItem
+	return bytesPerPattern + len(text)*bytesPerChar + items*bytesPerItem
 }
 
 func itemsWrittenOut(n *jsregexp.Node) int {

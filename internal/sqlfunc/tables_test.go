@@ -51,6 +51,7 @@ func TestRulesFromStructs(t *testing.T) {
 		{`urlpattern_which(urlpattern_table([{Name: 404, pattern: NULL, port: 81, pathname: '/A', ignore_case: true}]), 'http://h:81/a')`, "404"},
 		{`urlpattern_table([{name: 'a', pattern: '/a', examples: ['/a']}])`, `[{"name":"a","pattern":"/a","examples":["/a"]}]`},
 		{`urlpattern_which(urlpattern_table([]), '/a'), urlpattern_which(urlpattern_table(MAP {}), '/a')`, "NULL | NULL"},
+		{`urlpattern_which(urlpattern_table(MAP {e'"\\\\\té': '/a'}), '/a')`, "\"\\\\\té"},
 		{`urlpattern_table(NULL), urlpattern_which(NULL, '/a')`, "NULL | NULL"},
 		{`(urlpattern_classify('github', u)).name FROM unnest(['https://example.com/']) t(u)`, "NULL"},
 		{`urlpattern_which('{"openapi": "3.0.0", "paths": {"/pets/{id}": {}}}', '/pets/1')`, "/pets/{id}"},
