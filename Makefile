@@ -11,7 +11,7 @@ GOLANGCI_LINT ?= $(TOOLS)/golangci-lint
 EXTENSION := $(CURDIR)/build/urlpattern.duckdb_extension
 
 build: extension
-	$(if $(wildcard cmd/urlpattern),go build -ldflags '-X main.version=$(VERSION)' -o build/urlpattern ./cmd/urlpattern)
+	go build -ldflags '-X main.version=$(VERSION)' -o build/urlpattern ./cmd/urlpattern
 
 extension:
 	go build -buildmode=c-shared -ldflags '-s -w' -o build/extension/urlpattern.so ./cmd/extension
