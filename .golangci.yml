@@ -12,6 +12,10 @@ linters:
   exclusions:
     presets:
       - std-error-handling
+    rules:
+      # It flags the pointer checks that cgo writes.
+      - path: internal/duckapi/
+        text: dupSubExpr
 
 formatters:
   enable:

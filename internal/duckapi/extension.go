@@ -63,11 +63,11 @@ func Provide(describe func() *Extension) {
 func goLoad(database C.duck_handle, linkedIn C.bool) (message *C.char) {
 	return report(func() error {
 		var conn connection
-		if C.duck_connect(database, &conn.handle) != success { //nolint:gocritic // it flags code that cgo writes
+		if C.duck_connect(database, &conn.handle) != success {
 			return errors.New("cannot connect to the database")
 		}
 		// A connection left open would keep the database from closing.
-		defer C.duck_disconnect(&conn.handle) //nolint:gocritic // the same
+		defer C.duck_disconnect(&conn.handle)
 
 		extension := provided()
 		if err := conn.register(extension); err != nil || bool(linkedIn) {

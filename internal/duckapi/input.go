@@ -35,7 +35,7 @@ func newInput(vector C.duck_handle, rows, depth int) Input {
 		panic("an argument's type is nested too deeply")
 	}
 	typ := C.duck_vector_get_column_type(vector)
-	defer C.duck_destroy_logical_type(&typ) //nolint:gocritic // it flags code that cgo writes
+	defer C.duck_destroy_logical_type(&typ)
 
 	in := Input{Kind: Kind(C.duck_get_type_id(typ)), column: column{rows: rows}}
 	if valid := C.duck_vector_get_validity(vector); valid != nil {
