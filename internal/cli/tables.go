@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -99,7 +100,7 @@ func parseCSVTable(name, text string) (*tablefile.File, error) {
 		entry.Line = row.Line
 		var first error
 		for column, cell := range row.Cells {
-			if cell = strings.TrimSpace(cell); cell == "" {
+			if cell = strings.TrimSpace(cell); cell == "" || isRemark(columns[column]) {
 				continue
 			}
 			if err := entry.Set(columns[column], cell); first == nil {
@@ -111,4 +112,10 @@ func parseCSVTable(name, text string) (*tablefile.File, error) {
 		}
 	}
 	return tablefile.FromEntries(name, entries)
+}
+
+// isRemark reports whether a column is for people, since CSV has no comments.
+// Any other unknown column is an error: a misspelt one would widen its rules.
+func isRemark(column string) bool {
+	return slices.Contains([]string{"note", "comment", "remark", "description"}, strings.TrimSuffix(strings.ToLower(column), "s"))
 }

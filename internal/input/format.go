@@ -73,7 +73,7 @@ func formatByContent(lines []string, name string) Format {
 		}
 	}
 	switch {
-	case 2*requests > len(lines), requests > 0 && extension(name) == ".log":
+	case 2*requests > len(lines), extension(name) == ".log" && (requests > 0 || len(lines) == 0):
 		return Log
 	case 3*whole >= len(lines) && 10*embedded <= whole:
 		return Lines

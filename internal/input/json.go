@@ -1,7 +1,9 @@
 package input
 
 import (
+	"bytes"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"io"
 	"slices"
@@ -19,32 +21,30 @@ type jsonTable struct {
 	isArray bool
 	objects bool
 	keys    []tabular.Column
+	place   map[string]int // of each key
 	rows    [][]string
 	stream  *stream
 	scanner *scanner
 }
 
 func openJSON(s *stream, scanner *scanner) (table, error) {
-	head := s.peek(sampleBytes)
-	t := &jsonTable{stream: s, scanner: scanner}
-	err := t.readSample(head)
+	t := &jsonTable{place: map[string]int{}, stream: s, scanner: scanner}
+	err := t.readSample(s.peek(sampleBytes))
 	if err != nil && len(t.rows) == 0 {
 		err = t.readSample(s.peek(maxLine)) // the first record may be a large one
 	}
 	switch {
-	case s.failure() != nil:
-		return nil, s.failure()
-	case err != nil && len(t.rows) == 0:
-		return nil, fmt.Errorf("not JSON, or a record of more than %d MiB: %w", maxLine>>20, err)
+	case err == nil || len(t.rows) > 0 || s.failure() != nil:
+		return t, s.failure() // DuckDB reports a later fault, with its place
+	case errors.Is(err, io.ErrUnexpectedEOF) && s.err == nil:
+		return nil, fmt.Errorf("a JSON record is larger than %d MiB; try --input text", maxLine>>20)
 	}
-	return t, nil // DuckDB reports any later fault, with its place
+	return nil, fmt.Errorf("not JSON: %w", err)
 }
 
 func (t *jsonTable) readSample(head string) error {
-	head, t.isArray = strings.CutPrefix(strings.TrimSpace(head), "[")
 	decoder := json.NewDecoder(strings.NewReader(head))
-	if t.isArray {
-		decoder = json.NewDecoder(io.MultiReader(strings.NewReader("["), strings.NewReader(head)))
+	if t.isArray = strings.HasPrefix(strings.TrimSpace(head), "["); t.isArray {
 		_, _ = decoder.Token() // that bracket
 	}
 	for len(t.rows) < sampleRows && decoder.More() {
@@ -53,30 +53,34 @@ func (t *jsonTable) readSample(head string) error {
 			return err
 		}
 		t.rows = append(t.rows, nil)
-		if record[0] != '{' {
-			if !t.objects {
-				t.add("value", record)
-			}
-			continue
-		}
-		t.objects = true
-		members := json.NewDecoder(strings.NewReader(string(record)))
-		_, _ = members.Token() // the record is valid, so that nothing here can fail
-		for members.More() {
-			var value json.RawMessage
-			key, _ := members.Token()
-			_ = members.Decode(&value)
-			t.add(key.(string), value)
+		if record[0] == '{' {
+			t.objects = true
+			t.addMembers(record)
+		} else if !t.objects {
+			t.add("value", record)
 		}
 	}
 	return nil
 }
 
+// addMembers adds those of an object in their order. It is valid JSON, so nothing can fail.
+func (t *jsonTable) addMembers(object json.RawMessage) {
+	members := json.NewDecoder(bytes.NewReader(object))
+	_, _ = members.Token()
+	for members.More() {
+		var value json.RawMessage
+		key, _ := members.Token()
+		_ = members.Decode(&value)
+		t.add(key.(string), value)
+	}
+}
+
 // add puts a value in the last row. A column is text until it holds anything but strings.
 func (t *jsonTable) add(key string, value json.RawMessage) {
-	i := slices.IndexFunc(t.keys, func(c tabular.Column) bool { return c.Name == key })
-	if i < 0 {
+	i, known := t.place[key]
+	if !known {
 		i, t.keys = len(t.keys), append(t.keys, tabular.Column{Name: key, Type: tabular.TypeText})
+		t.place[key] = i
 	}
 	row := &t.rows[len(t.rows)-1]
 	*row = append(*row, make([]string, len(t.keys)-len(*row))...)

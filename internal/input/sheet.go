@@ -5,6 +5,7 @@ import (
 	"encoding/csv"
 	"errors"
 	"fmt"
+	"io"
 	"math"
 	"slices"
 	"strconv"
@@ -51,10 +52,15 @@ func readSheet(text string, limit int, isURL func(string) bool) sheet {
 	return best
 }
 
-func parseSheet(text string, separator rune, limit int, isURL func(string) bool) sheet {
+func newCSVReader(text string, separator rune) *csv.Reader {
 	reader := csv.NewReader(strings.NewReader(text))
-	reader.Comma, reader.FieldsPerRecord, reader.LazyQuotes = separator, -1, true
-	reader.TrimLeadingSpace = separator != '\t'
+	reader.Comma, reader.FieldsPerRecord, reader.TrimLeadingSpace = separator, -1, separator != '\t'
+	return reader
+}
+
+func parseSheet(text string, separator rune, limit int, isURL func(string) bool) sheet {
+	reader := newCSVReader(text, separator)
+	reader.LazyQuotes = true
 	s := sheet{separator: separator}
 	widths := map[int]int{}
 	for len(s.rows) < limit {
@@ -129,10 +135,24 @@ func ParseCSV(text string) (columns []string, rows []Row, err error) {
 	if s.header == nil {
 		return nil, nil, errors.New("the first row must name the columns")
 	}
+	if err := checkQuotes(text, s.separator); err != nil {
+		return nil, nil, err
+	}
 	for _, row := range s.rows {
 		if extra := (Row{Cells: row.Cells[min(len(row.Cells), s.width):]}); extra.filled() > 0 {
 			return nil, nil, fmt.Errorf("line %d has more cells than the header; put quotes round a cell that holds %q", row.Line, s.separator)
 		}
 	}
 	return s.names(), slices.DeleteFunc(s.rows, func(row Row) bool { return row.filled() == 0 }), nil
+}
+
+// checkQuotes refuses a quoted cell that does not end, and so would swallow the rows below.
+func checkQuotes(text string, separator rune) error {
+	for reader := newCSVReader(text, separator); ; {
+		if _, err := reader.Read(); errors.Is(err, csv.ErrQuote) {
+			return err
+		} else if errors.Is(err, io.EOF) {
+			return nil
+		}
+	}
 }

@@ -54,11 +54,8 @@ func (in *Input) urlColumn(t table) (int, error) {
 		return columnNamed(t.columns(), in.options.Column)
 	}
 	rows, err := t.sample()
-	if err != nil {
-		return 0, err
-	}
-	if len(rows) == 0 {
-		return 0, errSkipped
+	if err != nil || len(rows) == 0 {
+		return 0, err // with no rows, any column will do
 	}
 	votes := make([]int, len(t.columns()))
 	for _, row := range rows {
@@ -106,7 +103,14 @@ func columnNames(columns []tabular.Column) []string {
 	return names
 }
 
-func list(columns []tabular.Column) string { return strings.Join(columnNames(columns), ", ") }
+// list names columns in a message.
+func list(columns []tabular.Column) string {
+	const most = 100
+	if len(columns) > most {
+		return fmt.Sprintf("%s and %d more", list(columns[:most]), len(columns)-most)
+	}
+	return strings.Join(columnNames(columns), ", ")
+}
 
 // piped lets DuckDB read a stream, by calling read with a path for it. Thus
 // compression, UTF-16, standard input and progress work as for any other format.
