@@ -21,14 +21,16 @@ const (
 type progress struct {
 	in      *input.Input
 	out     *output.Writer // may be nil
+	urls    *int           // how many have been read
 	wanted  bool
 	timer   *time.Timer
 	bar     *progressbar.ProgressBar // nil until it is first shown
 	showing bool
 }
 
-func newProgress(in *input.Input, out *output.Writer, quiet bool) *progress {
-	return &progress{in: in, out: out, wanted: !quiet && output.TerminalWidth(os.Stderr) > 0, timer: time.NewTimer(progressDelay)}
+func newProgress(s *scan) *progress {
+	wanted := !s.flags.quiet && output.TerminalWidth(os.Stderr) > 0
+	return &progress{in: s.in, out: s.out, urls: &s.read, wanted: wanted, timer: time.NewTimer(progressDelay)}
 }
 
 // whileShowing yields what a channel brings, and updates the display meanwhile.
@@ -59,13 +61,14 @@ func (p *progress) update() {
 	}
 	if p.bar == nil {
 		p.bar = progressbar.NewOptions64(p.in.Size(),
-			progressbar.OptionSetWriter(os.Stderr), progressbar.OptionSetWidth(24), progressbar.OptionUseANSICodes(true),
+			progressbar.OptionSetWriter(os.Stderr), progressbar.OptionSetWidth(16), progressbar.OptionUseANSICodes(true),
 			progressbar.OptionShowBytes(true), progressbar.OptionShowCount(), progressbar.OptionSetSpinnerChangeInterval(0))
 	}
 	done := p.in.Progress()
 	if total := p.bar.GetMax64(); total > 0 {
 		done = min(done, total-1) // a full bar would end itself
 	}
+	p.bar.Describe(plural(*p.urls, "URL"))
 	_ = p.bar.Set64(done)
 	p.showing = true
 }

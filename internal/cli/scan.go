@@ -83,7 +83,7 @@ func (s *scan) run() error {
 		}
 	}()
 
-	bar := newProgress(s.in, s.out, s.flags.quiet)
+	bar := newProgress(s)
 	defer bar.close()
 	for t := range whileShowing(bar, queue) {
 		for r := range whileShowing(bar, t.results) {

@@ -6,6 +6,7 @@ import (
 	"database/sql"
 	"errors"
 	"fmt"
+	"io"
 	"os"
 	"strings"
 
@@ -98,11 +99,14 @@ func (s *sqlShell) run(args []string) (err error) {
 // makeStdinRereadable puts a file in place of a pipe. The driver has DuckDB
 // plan a statement twice, and the second time would find a pipe empty.
 func makeStdinRereadable() error {
-	file, err := input.Spool(os.Stdin)
+	file, err := tabular.Spool(os.Stdin)
 	if err != nil {
 		return err
 	}
 	defer file.Close()
+	if _, err := file.Seek(0, io.SeekStart); err != nil {
+		return err
+	}
 	return unix.Dup2(int(file.Fd()), int(os.Stdin.Fd()))
 }
 

@@ -1,11 +1,16 @@
 package input
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
+	"io"
+	"os"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
+	"sync"
 
 	"github.com/urlpattern-go/urlpattern/internal/tabular"
 )
@@ -61,28 +66,96 @@ func (t *csvTable) sample() (rows [][]string, _ error) {
 	return rows, nil
 }
 
-// endMark is added as a last row, which is malformed only inside quotes. When
+// A file up to this size may have short rows anywhere. A larger one may have
+// them only if its first rows do, since DuckDB streams only when it need not pad.
+const smallCSV = 16 << 20
+
+func (t *csvTable) scan(columns []int, emit func([]tabular.Cell) error) error {
+	small := len(t.stream.peek(smallCSV)) < smallCSV
+	ragged := slices.ContainsFunc(t.rows, func(row Row) bool { return len(row.Cells) < t.width })
+	fields := make([]field, len(columns))
+	for i, column := range columns {
+		fields[i].expression = "c" + strconv.Itoa(column)
+	}
+	read := func(file *os.File) error { return t.scanner.scan(fields, t.from(file, small || ragged), emit) }
+
+	handOver := piped
+	if ragged && !small {
+		handOver = t.spooled
+	}
+	lastRow := endMark + strings.Repeat(string(t.separator), t.width-1)
+	err := handOver(&lineAdder{from: t.stream, newline: t.newline, line: lastRow, last: '\n'}, read)
+	if err != nil && strings.Contains(err.Error(), "reached an invalid state") {
+		err = errors.New("malformed CSV: a quote is misplaced, or the line endings are mixed")
+	}
+	return cmp.Or(t.stream.failure(), err) // a file that was cut off is also malformed
+}
+
+// endMark starts an added last row, which is malformed only inside quotes. When
 // it pads short rows, DuckDB otherwise drops all that follows an unclosed quote.
 const endMark = "\x1eend\"mark"
 
-func (t *csvTable) scan(columns []int, emit func([]tabular.Cell) error) error {
+// from returns the FROM clause for a file's rows, in the columns c0, c1 and so on.
+func (t *csvTable) from(file *os.File, pad bool) string {
 	schema := make([]tabular.Column, t.width)
 	for i := range schema {
 		schema[i] = tabular.Column{Name: "c" + strconv.Itoa(i), Type: tabular.TypeText}
 	}
-	fields := make([]field, len(columns))
-	for i, column := range columns {
-		fields[i].expression = schema[column].Name
+	return fmt.Sprintf(`read_csv(%s, auto_detect = false, columns = %s, header = %t, delim = %s,
+		quote = %[5]s, escape = %[5]s, null_padding = %[6]t, parallel = NOT %[6]t,
+		max_line_size = %[7]d, buffer_size = %[7]d) WHERE c0 IS DISTINCT FROM %[8]s`,
+		tabular.Path(file), tabular.Schema(schema), t.header != nil, tabular.Quote(string(t.separator)),
+		tabular.Quote(t.quote), pad, maxLine, tabular.Quote(endMark))
+}
+
+// piped calls read with a pipe that gives the text.
+func piped(text io.Reader, read func(*os.File) error) error {
+	out, into, err := os.Pipe()
+	if err != nil {
+		return err
 	}
-	err := piped(t.stream, t.newline, endMark, func(path string) error {
-		return t.scanner.scan(fields, fmt.Sprintf(`read_csv(%s, auto_detect = false, columns = %s, header = %t,
-			delim = %s, quote = %[5]s, escape = %[5]s, null_padding = true, parallel = false,
-			max_line_size = %[6]d, buffer_size = %[6]d) WHERE c0 IS DISTINCT FROM %[7]s`,
-			path, tabular.Schema(schema), t.header != nil,
-			tabular.Quote(string(t.separator)), tabular.Quote(t.quote), maxLine, tabular.Quote(endMark)), emit)
+	var copying sync.WaitGroup
+	copying.Go(func() {
+		defer into.Close()
+		_, _ = io.Copy(into, text) // the stream keeps its error, and one of the pipe's means that read has failed
 	})
-	if err != nil && strings.Contains(err.Error(), "reached an invalid state") {
-		return errors.New("malformed CSV: a quote is misplaced, or the line endings are mixed")
+	defer copying.Wait()
+	defer out.Close()
+	return read(out)
+}
+
+// spooled calls read with a file that holds the text. Under a limit on memory,
+// DuckDB lets go of what it has read of a file.
+func (t *csvTable) spooled(text io.Reader, read func(*os.File) error) error {
+	file, err := tabular.Spool(text)
+	if err != nil {
+		return err
 	}
-	return err
+	defer file.Close()
+	if err := t.scanner.exec("SET memory_limit = '128MB'"); err != nil {
+		return err
+	}
+	return cmp.Or(read(file), t.scanner.exec("RESET memory_limit"))
+}
+
+// A lineAdder adds a last line to what it reads.
+type lineAdder struct {
+	from          io.Reader
+	newline, line string
+	last          byte
+}
+
+func (a *lineAdder) Read(p []byte) (int, error) {
+	n, err := a.from.Read(p)
+	if n > 0 {
+		a.last = p[n-1]
+	}
+	if !errors.Is(err, io.EOF) || a.line == "" {
+		return n, err
+	}
+	if a.last != '\n' {
+		a.line = a.newline + a.line
+	}
+	a.from, a.line = strings.NewReader(a.line), ""
+	return n, nil
 }

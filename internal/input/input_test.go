@@ -156,6 +156,28 @@ func TestOrderAndNumbersAcrossBatches(t *testing.T) {
 	}
 }
 
+// A CSV file takes one of three ways to DuckDB, by its size and its first rows.
+func TestLargeCSV(t *testing.T) {
+	const rows = 20
+	body := strings.Repeat("/a,\""+strings.Repeat("x\n", smallCSV/rows/2)+"x\"\n", rows)
+	for _, test := range []struct {
+		name, text string
+		want       int
+		err        string
+	}{
+		{"regular", body + "/b,y", rows + 1, ""},
+		{"short row at the start", "/b\n" + body + "/c\n", rows + 2, ""},
+		{"short row only at the end", body + "/c\n/d,y\n", 0, "Columns: 2 Found: 1"},
+		{"unclosed quote", body + "/b,\"y\n/c,y\n", 0, "quote"},
+		{"unclosed quote and a short row", "/b\n" + body + "/b,\"y\n/c,y\n", 0, "quote"},
+	} {
+		got, err := read(strings.NewReader("url,note\n"+test.text), Options{Format: CSV})
+		if test.err == "" && (err != nil || len(got) != test.want) || !strings.Contains(fmt.Sprint(err), test.err) {
+			t.Errorf("%s: got %d rows, %v; want %d, %q", test.name, len(got), err, test.want, test.err)
+		}
+	}
+}
+
 func TestVeryLongLines(t *testing.T) {
 	filler := strings.Repeat("é ", maxLine)
 	got, err := read(strings.NewReader("x\n"+filler+"http://a/\nhttp://b/"), Options{Format: Text})

@@ -15,20 +15,21 @@ import (
 // jsonTable is an array of records, or one record after another. A record is
 // an object, or else a value that makes up the one column "value".
 //
-// The first records are read here, since DuckDB can detect nothing in a pipe,
-// and would turn text that looks like a date into one.
+// The first records are read here, since DuckDB's detection would turn text
+// that looks like a date into one.
 type jsonTable struct {
 	isArray bool
 	objects bool
 	keys    []tabular.Column
 	place   map[string]int // of each key
 	rows    [][]string
-	stream  *stream
+	source  *Source
 	scanner *scanner
 }
 
-func openJSON(s *stream, scanner *scanner) (table, error) {
-	t := &jsonTable{place: map[string]int{}, stream: s, scanner: scanner}
+func openJSON(source *Source, scanner *scanner) (table, error) {
+	s := source.stream
+	t := &jsonTable{place: map[string]int{}, source: source, scanner: scanner}
 	err := t.readSample(s.peek(sampleBytes))
 	if err != nil && len(t.rows) == 0 {
 		err = t.readSample(s.peek(maxLine)) // the first record may be a large one
@@ -109,8 +110,9 @@ func (t *jsonTable) scan(columns []int, emit func([]tabular.Cell) error) error {
 	if t.isArray {
 		format = "array"
 	}
-	return piped(t.stream, "", "", func(path string) error {
-		return t.scanner.scan(fields, fmt.Sprintf("read_json(%s, format = '%s', records = %t, columns = %s, maximum_object_size = %d)",
-			path, format, t.objects, tabular.Schema(schema), maxLine), emit)
-	})
+	if err := t.source.toPlainFile(); err != nil { // DuckDB would keep all of a pipe in memory
+		return err
+	}
+	return t.scanner.scan(fields, fmt.Sprintf("read_json(%s, format = '%s', records = %t, columns = %s, maximum_object_size = %d)",
+		tabular.Path(t.source.file), format, t.objects, tabular.Schema(schema), maxLine), emit)
 }

@@ -1,11 +1,8 @@
 package input
 
 import (
-	"cmp"
 	"context"
 	"fmt"
-	"io"
-	"os"
 	"slices"
 
 	"github.com/urlpattern-go/urlpattern/internal/tabular"
@@ -18,20 +15,14 @@ type parquetTable struct {
 	from    string // the call of DuckDB's reader
 	schema  []tabular.Column
 	asText  bool // kept values are DuckDB's text for them, not JSON
-	stream  *stream
 	scanner *scanner
 }
 
 func openParquet(s *Source, scanner *scanner, asText bool) (table, error) {
-	if s.stream.size < 0 { // Parquet is read from its end, which takes a plain file
-		file, err := Spool(s.stream)
-		if err != nil {
-			return nil, cmp.Or(s.stream.failure(), err)
-		}
-		s.file.Close()
-		s.file = file
+	if err := s.toPlainFile(); err != nil {
+		return nil, err
 	}
-	t := &parquetTable{from: "read_parquet(" + tabular.Path(s.file) + ")", asText: asText, stream: s.stream, scanner: scanner}
+	t := &parquetTable{from: "read_parquet(" + tabular.Path(s.file) + ")", asText: asText, scanner: scanner}
 	conn, err := scanner.connect()
 	if err != nil {
 		return nil, err
@@ -49,23 +40,6 @@ func openParquet(s *Source, scanner *scanner, asText bool) (table, error) {
 		t.schema = append(t.schema, column)
 	}
 	return t, rows.Err()
-}
-
-// Spool copies all of a reader into a file that has no name, and so goes when it is closed.
-func Spool(r io.Reader) (*os.File, error) {
-	file, err := os.CreateTemp("", "urlpattern-")
-	if err != nil {
-		return nil, err
-	}
-	os.Remove(file.Name())
-	if _, err = io.Copy(file, r); err == nil {
-		_, err = file.Seek(0, io.SeekStart)
-	}
-	if err != nil {
-		file.Close()
-		return nil, err
-	}
-	return file, nil
 }
 
 func (t *parquetTable) columns() []tabular.Column { return t.schema }
@@ -107,6 +81,5 @@ func (t *parquetTable) scan(columns []int, emit func([]tabular.Cell) error) erro
 			fields = append(fields, field{expression: tabular.AsJSON(name), isJSON: true})
 		}
 	}
-	defer t.stream.stored.add(max(t.stream.size-t.stream.stored.n, 0)) // DuckDB read it, not the stream
 	return t.scanner.scan(fields, t.from, emit)
 }

@@ -36,10 +36,7 @@ func (s *scanner) connect() (conn *sql.Conn, err error) {
 	if s.conn != nil {
 		return s.conn, nil
 	}
-	if s.db, err = tabular.Open(); err != nil {
-		return nil, err
-	}
-	if _, err = s.db.Exec("SET threads = 1"); err != nil {
+	if s.db, err = tabular.Open(1); err != nil {
 		return nil, err
 	}
 	if s.conn, err = s.db.Conn(context.Background()); err != nil {
@@ -57,18 +54,22 @@ func (s *scanner) close() {
 
 // scan emits the fields of every row of a FROM clause, row after row, a chunk at a time.
 func (s *scanner) scan(fields []field, from string, emit func([]tabular.Cell) error) error {
-	conn, err := s.connect()
-	if err != nil {
-		return err
-	}
 	arguments := make([]string, len(fields))
 	for i, f := range fields {
 		arguments[i] = "(" + f.expression + ")::VARCHAR"
 	}
 	s.fields, s.emit, s.err = fields, emit, nil
-	query := fmt.Sprintf("SELECT count(emit(%s)) FROM %s", strings.Join(arguments, ", "), from)
-	_, err = conn.ExecContext(context.Background(), query)
-	return cmp.Or(s.err, tabular.Cause(err))
+	err := s.exec(fmt.Sprintf("SELECT count(emit(%s)) FROM %s", strings.Join(arguments, ", "), from))
+	return cmp.Or(s.err, err)
+}
+
+// exec runs a statement.
+func (s *scanner) exec(statement string) error {
+	conn, err := s.connect()
+	if err == nil {
+		_, err = conn.ExecContext(context.Background(), statement)
+	}
+	return tabular.Cause(err)
 }
 
 // Config declares the SQL function.

@@ -27,7 +27,7 @@ type stream struct {
 	ahead []byte // read, but not yet taken
 	from  io.Reader
 	err   error // what ended the reading; io.EOF at best
-	size  int64 // of all that from gives, or -1 if that is not known
+	size  int64 // of the file, if the stream is just its bytes, and else -1
 
 	stored  *counter
 	release func() // frees a decompressor
@@ -60,6 +60,9 @@ func (c *counter) add(n int64) {
 	c.n += n
 	c.total.Add(n)
 }
+
+// skipRest counts the rest of a plain file as read.
+func (s *stream) skipRest() { s.stored.add(max(s.size-s.stored.n, 0)) }
 
 // close returns how many bytes of the file were read.
 func (s *stream) close() int64 {
@@ -168,6 +171,7 @@ func (s *stream) decode() {
 		return
 	case s.hasPrefix("\xef\xbb\xbf"):
 		s.take(3)
+		s.size = -1
 	case s.hasPrefix("\xff\xfe"), s.hasPrefix("\xfe\xff"):
 		s.transform(unicode.BOMOverride(transform.Nop))
 	}

@@ -3,8 +3,6 @@ package input
 import (
 	"cmp"
 	"fmt"
-	"io"
-	"os"
 	"slices"
 	"strings"
 
@@ -32,7 +30,7 @@ func (in *Input) openTable(s *Source) (table, error) {
 	case CSV:
 		return openCSV(s.stream, &in.scanner, in.looksLikeURL)
 	case JSON:
-		return openJSON(s.stream, &in.scanner)
+		return openJSON(s, &in.scanner)
 	}
 	return openParquet(s, &in.scanner, in.options.ForParquet)
 }
@@ -40,6 +38,7 @@ func (in *Input) openTable(s *Source) (table, error) {
 func (in *Input) cutTable(source *Source, emit func(*Batch) error) error {
 	columns := append([]int{source.column}, source.keep...)
 	row := 1
+	defer source.stream.skipRest() // DuckDB may have read the file by itself
 	return source.table.scan(columns, func(cells []tabular.Cell) error {
 		batch := &Batch{Source: source, cells: cells, line: row}
 		row += len(cells) / len(columns)
@@ -112,38 +111,17 @@ func list(columns []tabular.Column) string {
 	return strings.Join(columnNames(columns), ", ")
 }
 
-// piped lets DuckDB read a stream, by calling read with a path for it. Thus
-// compression, UTF-16, standard input and progress work as for any other format.
-// A last line, unless it is "", is added with the newline before it if need be.
-func piped(s *stream, newline, lastLine string, read func(path string) error) error {
-	out, into, err := os.Pipe()
+// toPlainFile makes the source's file hold just what its stream gives, by
+// copying the stream if it comes from a pipe or is decoded.
+func (s *Source) toPlainFile() error {
+	if s.stream.size >= 0 {
+		return nil
+	}
+	file, err := tabular.Spool(s.stream)
 	if err != nil {
-		return err
+		return cmp.Or(s.stream.failure(), err)
 	}
-	copied := make(chan struct{})
-	go func() {
-		defer close(copied)
-		defer into.Close()
-		// The stream keeps its own error, and one of the pipe's means that read has failed.
-		last := lastByte('\n')
-		_, _ = io.Copy(io.MultiWriter(into, &last), s)
-		if last != '\n' {
-			lastLine = newline + lastLine
-		}
-		_, _ = into.WriteString(lastLine)
-	}()
-	err = read(tabular.Path(out))
-	out.Close()
-	<-copied
-	return cmp.Or(s.failure(), err) // a file that was cut off is also malformed
-}
-
-// lastByte remembers the last byte that was written to it.
-type lastByte byte
-
-func (b *lastByte) Write(data []byte) (int, error) {
-	if len(data) > 0 {
-		*b = lastByte(data[len(data)-1])
-	}
-	return len(data), nil
+	s.file.Close()
+	s.file = file
+	return nil
 }

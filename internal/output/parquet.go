@@ -1,72 +1,62 @@
 package output
 
 import (
-	"cmp"
 	"fmt"
 	"os"
+	"path/filepath"
+	"runtime"
 	"strings"
-	"sync"
 
 	"github.com/urlpattern-go/urlpattern/internal/tabular"
 )
 
-// maxParquetRow leaves room for the longest URL as found, as parsed and as a group.
-const maxParquetRow = 64 << 20
+// maxParquetThreads bounds the memory: each of DuckDB's threads holds row groups of its own.
+const maxParquetThreads = 4
 
-// parquetLayer pipes JSON Lines into DuckDB, which writes the Parquet file
-// while the rows are still being made.
+// parquetLayer gathers JSON Lines in a scratch file, which DuckDB then turns
+// into Parquet. From a pipe, DuckDB would keep all of them in memory.
 type parquetLayer struct {
-	pipe   *os.File
-	result func() error // waits for DuckDB
+	file    *File
+	columns []Column
+	scratch *os.File
+	longest int // no row is longer
 }
 
 func newParquetLayer(file *File, columns []Column) (*parquetLayer, error) {
-	rows, pipe, err := os.Pipe()
-	if err != nil {
-		return nil, err
-	}
-	done := make(chan error, 1)
-	go func() {
-		defer rows.Close() // so that writing to the pipe fails, and does not block
-		done <- copyToParquet(rows, file, columns)
-	}()
-	return &parquetLayer{pipe, sync.OnceValue(func() error { return <-done })}, nil
+	scratch, err := tabular.Scratch(filepath.Dir(file.name))
+	return &parquetLayer{file: file, columns: columns, scratch: scratch, longest: 1 << 20}, file.named(err)
 }
 
-func copyToParquet(rows *os.File, file *File, columns []Column) error {
-	db, err := tabular.Open()
+func (p *parquetLayer) Write(rows []byte) (int, error) {
+	p.longest = max(p.longest, len(rows))
+	n, err := p.scratch.Write(rows)
+	return n, p.file.named(err)
+}
+
+func (p *parquetLayer) Flush() error { return nil }
+func (p *parquetLayer) Close()       { p.scratch.Close() }
+
+func (p *parquetLayer) Commit() error {
+	db, err := tabular.Open(min(runtime.GOMAXPROCS(0), maxParquetThreads))
 	if err != nil {
 		return err
 	}
 	defer db.Close()
-	// Most types are read as text and then cast, since the JSON reader would round a decimal.
-	schema, casts := make([]tabular.Column, len(columns)), make([]string, len(columns))
-	for i, column := range columns {
+	_, err = db.Exec("SET write_buffer_row_group_count = 1; " + tabular.CopyToParquet(p.query(), p.file.OS()))
+	return p.file.named(tabular.Cause(err))
+}
+
+// query reads most types as text and then casts them, since the JSON reader would round a decimal.
+func (p *parquetLayer) query() string {
+	schema, casts := make([]tabular.Column, len(p.columns)), make([]string, len(p.columns))
+	for i, column := range p.columns {
 		schema[i] = column.Column
 		if column.Spread == nil && column.Type != tabular.TypeJSON && column.Type != tabular.TypeInteger {
 			schema[i].Type = tabular.TypeText
 		}
 		casts[i] = fmt.Sprintf("CAST(%s AS %s) AS %[1]s", tabular.Name(column.Name), column.Type)
 	}
-	query := fmt.Sprintf(`SELECT %s FROM read_json(%s, format = 'newline_delimited', records = true,
-		columns = %s, maximum_object_size = %d)`, strings.Join(casts, ", "), tabular.Path(rows), tabular.Schema(schema), maxParquetRow)
-	if _, err := db.Exec(tabular.CopyToParquet(query, file.OS())); err != nil {
-		return fmt.Errorf("%s: %w", file.name, tabular.Cause(err))
-	}
-	return nil
-}
-
-func (p *parquetLayer) Write(rows []byte) (int, error) {
-	n, err := p.pipe.Write(rows)
-	if err != nil {
-		return n, cmp.Or(p.Close(), err)
-	}
-	return n, nil
-}
-
-func (p *parquetLayer) Flush() error { return nil }
-
-func (p *parquetLayer) Close() error {
-	p.pipe.Close()
-	return p.result()
+	return fmt.Sprintf(`SELECT %s FROM read_json(%s, format = 'newline_delimited', records = true,
+		columns = %s, maximum_object_size = %d)`,
+		strings.Join(casts, ", "), tabular.Path(p.scratch), tabular.Schema(schema), p.longest)
 }

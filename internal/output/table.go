@@ -77,7 +77,8 @@ func (t *tableLayer) Write(rows []byte) (int, error) {
 	return len(rows), t.Flush()
 }
 
-func (t *tableLayer) Close() error { return t.Flush() }
+func (t *tableLayer) Commit() error { return t.Flush() }
+func (t *tableLayer) Close()        {}
 
 func (t *tableLayer) Flush() error {
 	if len(t.held) == 0 {

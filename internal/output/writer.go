@@ -21,8 +21,10 @@ type Writer struct {
 
 // A layer turns encoded rows into the final format.
 type layer interface {
-	io.WriteCloser
-	Flush() error
+	io.Writer
+	Flush() error  // shows what can be shown so far
+	Commit() error // ends the format
+	Close()
 }
 
 // Open starts writing rows of these columns. The caller must call Close, after
@@ -96,25 +98,23 @@ func (w *Writer) Flush() error {
 
 // Commit ends the output, and puts a file in place of the old one.
 func (w *Writer) Commit() error {
-	if err := w.closeLayer(); err != nil || w.file == nil {
-		return err
+	if w.layer != nil {
+		if err := w.layer.Commit(); err != nil {
+			return err
+		}
+	}
+	if w.file == nil {
+		return nil
 	}
 	return w.file.Commit()
 }
 
 // Close releases the writer. Without Commit, the old file stays as it was.
 func (w *Writer) Close() {
-	_ = w.closeLayer() // the caller already has the error that kept it from Commit
+	if w.layer != nil {
+		w.layer.Close()
+	}
 	if w.file != nil {
 		w.file.Close()
 	}
-}
-
-func (w *Writer) closeLayer() error {
-	if w.layer == nil {
-		return nil
-	}
-	last := w.layer
-	w.layer = nil
-	return last.Close()
 }

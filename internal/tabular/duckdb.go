@@ -1,9 +1,11 @@
 package tabular
 
 import (
+	"cmp"
 	"database/sql"
 	"errors"
 	"fmt"
+	"io"
 	"os"
 	"strings"
 
@@ -13,14 +15,40 @@ import (
 // Open returns an empty in-memory database for reading and writing files. It
 // fetches no extension, spills into no folder, and caches no file by its path,
 // since the paths that Path gives are used again.
-func Open() (*sql.DB, error) {
-	return sql.Open("duckdb", "?autoinstall_known_extensions=false&autoload_known_extensions=false"+
-		"&enable_external_file_cache=false&temp_directory=")
+func Open(threads int) (*sql.DB, error) {
+	return sql.Open("duckdb", fmt.Sprintf("?threads=%d&temp_directory=&enable_external_file_cache=false"+
+		"&autoinstall_known_extensions=false&autoload_known_extensions=false", threads))
+}
+
+// Scratch returns a new file in a folder, or for "" in the system's. It has no
+// name, and so goes when it is closed, however the process ends.
+func Scratch(dir string) (*os.File, error) {
+	file, err := os.CreateTemp(dir, ".urlpattern-")
+	if err == nil {
+		os.Remove(file.Name())
+	}
+	return file, err
+}
+
+// Spool copies all of a reader into a scratch file.
+func Spool(r io.Reader) (*os.File, error) {
+	file, err := Scratch("")
+	if err == nil {
+		_, err = io.Copy(file, r)
+	}
+	if err != nil {
+		file.Close()
+		return nil, fmt.Errorf("cannot make a copy in %s: %w", os.TempDir(), cmp.Or(errors.Unwrap(err), err))
+	}
+	return file, nil
 }
 
 // Path returns an SQL literal that names an open file or pipe. DuckDB would
 // read a file's own name as a glob, a Hive partition or an address to fetch.
-func Path(file *os.File) string { return fmt.Sprintf("'/dev/fd/%d'", file.Fd()) }
+func Path(file *os.File) string {
+	_, _ = file.Seek(0, io.SeekStart) // on macOS, the name leads to this very position; a pipe has none
+	return fmt.Sprintf("'/dev/fd/%d'", file.Fd())
+}
 
 // Name quotes a column's name for SQL.
 func Name(name string) string { return `"` + strings.ReplaceAll(name, `"`, `""`) + `"` }
