@@ -19,6 +19,9 @@ type Match struct {
 	rule   *rule // nil unless a table made the match
 	inline [2 * inlineGroups]int32
 	spill  *[]int32 // all the offsets instead, if inline is too short
+	// notAURL marks the match of an init whose components, once joined, would read
+	// otherwise, as the hostname "a.com" and the pathname ".b.com" would.
+	notAURL bool
 }
 
 const inlineGroups = 10
@@ -60,8 +63,14 @@ func (m *Match) Index() int {
 }
 
 // URL returns the canonical URL that matched. It is the one to act on: the text
-// that was given may read differently to another parser.
-func (m *Match) URL() weburl.URL { return weburl.URL(m.url) }
+// that was given may read differently to another parser. It is the zero URL after
+// [Pattern.ExecInit] with components that make no URL.
+func (m *Match) URL() weburl.URL {
+	if m.notAURL {
+		return weburl.URL{}
+	}
+	return weburl.URL(m.url)
+}
 
 // Input returns a component as its pattern saw it, with no delimiters.
 func (m *Match) Input(c Component) string { return m.url.Get(urlparse.Component(c)) }

@@ -85,7 +85,10 @@ func (p *Pattern) ExecInit(init Init) (Match, bool) {
 	if err != nil {
 		return Match{}, false
 	}
-	return p.ExecURL(weburl.URL(u))
+	m, ok := p.ExecURL(weburl.URL(u))
+	var reread weburl.URL
+	m.notAURL = reread.UnmarshalText([]byte(u.Href())) != nil || reread != weburl.URL(u)
+	return m, ok
 }
 
 func readingOf(s string) urlparse.Reading { return s != "" && s[0] == '/' }

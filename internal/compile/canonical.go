@@ -86,7 +86,10 @@ func canonicalPath(text string) (string, error) {
 	}
 	u := dummyURL()
 	err := u.SetPathname(lead + text)
-	return u.Path[min(len(lead), len(u.Path)):], err
+	if len(u.Path) < len(lead) {
+		return "", errors.New(`".." leads out of fixed text that does not start with "/"`)
+	}
+	return u.Path[len(lead):], err
 }
 
 func canonicalOpaquePath(text string) (string, error) { return urlparse.OpaquePath(text), nil }

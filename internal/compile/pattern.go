@@ -52,7 +52,7 @@ func Constructor(text string, options Options) (*Pattern, error) {
 		return nil, err
 	}
 	in := Init{Strings: syntax.Split(text, func(protocol string) bool {
-		c, err := compileComponent(protocol, &protocolSyntax, options)
+		c, err := compileComponent(protocol, &protocolSyntax, Options{Strict: options.Strict})
 		return err == nil && c.matchesSpecialScheme() // create reports the error
 	})}
 	if !in.Has(urlparse.Protocol) && options.BaseURL == nil {

@@ -103,3 +103,18 @@ func (c *compiler) nestsGroup(node *jsregexp.Node, nested bool) bool {
 	}
 	return false
 }
+
+// maxDoublings bounds the size of a program; package nfa takes what is deeper.
+const maxDoublings = 3
+
+// doublings returns how deep the loops nest whose body a program holds twice, as
+// it writes x+ out as xx*.
+func doublings(node *jsregexp.Node) (deepest int) {
+	for _, sub := range node.Subs {
+		deepest = max(deepest, doublings(sub))
+	}
+	if node.Op == jsregexp.OpRepeat && node.Min > 0 && node.Max == jsregexp.Unbounded && !isRun(node) {
+		deepest++
+	}
+	return deepest
+}

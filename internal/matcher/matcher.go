@@ -30,7 +30,7 @@ type Source interface{ Tree() *jsregexp.Node }
 func New(source Source, tree *jsregexp.Node, groups int) Matcher {
 	var m Matcher
 	c := compiler{groups: int32(groups)}
-	if !c.nestsGroup(tree, false) {
+	if !c.nestsGroup(tree, false) && doublings(tree) <= maxDoublings {
 		if m.start = c.program(tree); !c.chooses {
 			return m
 		}

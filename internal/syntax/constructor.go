@@ -171,6 +171,8 @@ func appendDelimiters(list []delimiter, input string) []delimiter {
 			list = append(list, delimiter{char, int32(t.start), int32(t.end)})
 		}
 		afterGroup = t.kind == tokenName || t.kind == tokenRegexp || t.kind == tokenClose || t.kind == tokenAsterisk
+		// A bad "(" is an error wherever it falls. Keeping "(?" whole lets that error say why.
+		afterGroup = afterGroup || t.kind == tokenInvalid && char == '('
 	}
 	return list
 }

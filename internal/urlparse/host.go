@@ -79,7 +79,7 @@ func appendDomain(dst []byte, input string) ([]byte, error) {
 		return dst, ErrHostTooLong
 	default:
 		ascii, err := IDNA.ToASCII(domain)
-		if err != nil || ascii == "" || !utf8.ValidString(domain) {
+		if err != nil || ascii == "" || !utf8.ValidString(domain) || hasUnicodeInPunycode(domain) {
 			return dst, ErrHostIDNA
 		}
 		dst = append(dst[:start], ascii...)
@@ -88,6 +88,23 @@ func appendDomain(dst []byte, input string) ([]byte, error) {
 		return dst, ErrHostCharacter
 	}
 	return dst, nil
+}
+
+// hasUnicodeInPunycode reports whether a label starts with "xn--" but is not
+// ASCII, once mapped. UTS #46 refuses that, but x/net decodes it, and so would
+// read "xn--é-" as "é".
+func hasUnicodeInPunycode(domain string) bool {
+	const hyphens, dots = "-﹣－", ".。．｡" // each with all that maps to it
+	for label := range strings.FieldsFuncSeq(domain, func(r rune) bool { return strings.ContainsRune(dots, r) }) {
+		if bytescan.ASCII.Covers(label) || !strings.ContainsAny(label, hyphens) {
+			continue
+		}
+		// With a letter before it, the label is mapped but not decoded.
+		if mapped, _ := IDNA.ToUnicode("a" + label); strings.HasPrefix(mapped, "axn--") && !bytescan.ASCII.Covers(mapped) {
+			return true
+		}
+	}
+	return false
 }
 
 func lowerASCII(text []byte) {
