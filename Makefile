@@ -6,7 +6,7 @@ VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo dev)
 TOOLS := $(CURDIR)/build/tools
 GOLANGCI_LINT ?= $(TOOLS)/golangci-lint
 
-.PHONY: build extension test test-hosts test-long lint clean
+.PHONY: build extension test test-portable test-hosts test-long lint clean
 
 EXTENSION := $(CURDIR)/build/urlpattern.duckdb_extension
 
@@ -19,6 +19,16 @@ extension:
 
 test:
 	go test ./...
+
+# The library's tests again with each other kernel: the portable one, NEON under
+# qemu-user, and Wasm under Node. Then with the oldest Go that go.mod admits.
+PURE := . ./weburl ./links ./internal/bytescan ./internal/urlparse ./internal/matcher
+test-portable:
+	CGO_ENABLED=0 go test -tags purego $(PURE)
+	CGO_ENABLED=0 GOARCH=arm64 go test -exec qemu-aarch64 $(PURE)
+	GOOS=js GOARCH=wasm go vet $(PURE) ./tablefile ./check ./suggest
+	GOOS=js GOARCH=wasm go test -exec "$$(go env GOROOT)/lib/wasm/go_js_wasm_exec" -skip PureGo . ./weburl ./internal/matcher
+	GOTOOLCHAIN=go1.26.8 go test $(PURE)
 
 # The SQL tests again, with the extension file loaded into each real DuckDB.
 # Installing those takes micromamba and npm.
@@ -60,7 +70,7 @@ $(TOOLS)/golangci-lint:
 bench: build
 	cd bench && go run . -chart ../build/speed.svg $(BENCH)
 
-include mk/dist.mk
+include mk/dist.mk mk/fuzz.mk
 
 clean:
 	rm -rf build dist
