@@ -78,7 +78,6 @@ func (c *classifier) run(paths []string) error {
 	if err != nil {
 		return err
 	}
-	s.groups = true
 	return s.printRecords(to, c.fields(table, layout, to.Format), layout.Kept,
 		func(rec *record) bool { return c.wants(rec.rule >= 0) })
 }
@@ -117,6 +116,7 @@ func (c *classifier) printCounts(s *scan, to output.Destination) error {
 	defer out.Close()
 
 	byRule := make([]int, s.table.Len())
+	s.rulesOnly = true
 	s.visit = func(rec *record, r *result) {
 		if rec.rule >= 0 {
 			r.rules = append(r.rules, int32(rec.rule))

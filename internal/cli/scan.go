@@ -21,11 +21,11 @@ import (
 //
 // The queue keeps the order, and its length bounds the memory.
 type scan struct {
-	in     *input.Input
-	table  *urlpattern.Table // nil to only find and parse
-	groups bool              // records need a match, not only its rule
-	out    *output.Writer    // nil if visit encodes no rows
-	flags  *outputFlags
+	in        *input.Input
+	table     *urlpattern.Table // nil to only find and parse
+	rulesOnly bool              // records need no URL and no match, only the rule
+	out       *output.Writer    // nil if visit encodes no rows
+	flags     *outputFlags
 
 	visit   func(*record, *result) // called for each URL, on any goroutine
 	collect func(*result)          // called for each result, in order; may be nil
@@ -61,12 +61,17 @@ type task struct {
 }
 
 const (
-	maxBytesUnderWay = 64 << 20 // a larger document is worked on alone
-	maxResultBytes   = 4 << 20
+	maxBytesUnderWay  = 64 << 20 // a larger document is worked on alone
+	maxResultsWaiting = 64       // of one batch
+	ballastBytes      = 8 << 20
 )
 
 // run reads the whole input. An unreadable source is reported and counted, and is no error here.
 func (s *scan) run() error {
+	// So little stays alive that the collector would run after every few batches.
+	// This memory is never touched, but spaces its runs out.
+	defer runtime.KeepAlive(make([]byte, ballastBytes))
+
 	ctx, stop := context.WithCancel(context.Background())
 	defer stop()
 	s.results.New = func() any { return new(result) }
@@ -75,7 +80,7 @@ func (s *scan) run() error {
 	go func() {
 		defer close(queue)
 		for batch := range s.in.Read {
-			t := task{make(chan *result, 1), int64(min(batch.Size(), maxBytesUnderWay)), batch.Err}
+			t := task{make(chan *result, maxResultsWaiting), int64(min(batch.Size(), maxBytesUnderWay)), batch.Err}
 			if budget.Acquire(ctx, t.weight) != nil || !send(ctx, queue, t) {
 				return
 			}
@@ -117,11 +122,10 @@ func (s *scan) work(ctx context.Context, batch *input.Batch, results chan<- *res
 	rec := record{source: batch.Source}
 	missing := batch.Items(func(item *input.Item) {
 		rec.Item = item
-		rec.url, rec.err = batch.Source.Resolve(item)
 		s.classify(&rec)
 		r.count(&rec)
 		s.visit(&rec, r)
-		if r.rows != nil && r.rows.Len() > maxResultBytes {
+		if r.rows != nil && r.rows.Len() >= output.ChunkSize {
 			send(ctx, results, r)
 			r = s.newResult()
 		}
@@ -130,15 +134,22 @@ func (s *scan) work(ctx context.Context, batch *input.Batch, results chan<- *res
 	send(ctx, results, r)
 }
 
+// classify completes a record that has its item.
 func (s *scan) classify(rec *record) {
+	if s.rulesOnly && rec.IsWeb() {
+		if rec.err, rec.rule = nil, s.table.Which(rec.URL); rec.rule >= 0 || rec.IsPlain() {
+			return
+		}
+	}
+	rec.err = rec.source.Resolve(&rec.url, rec.Item)
 	switch {
 	case s.table == nil || rec.url.Href() == "":
 		rec.rule = -1
-	case s.groups:
+	case s.rulesOnly:
+		rec.rule = s.table.WhichTarget(rec.url.Href())
+	default:
 		rec.match, _ = s.table.ClassifyURL(rec.url)
 		rec.rule = rec.match.Index()
-	default:
-		rec.rule = s.table.WhichTarget(rec.url.Href())
 	}
 }
 

@@ -100,7 +100,7 @@ func (s *sqlShell) printRows(rows *sql.Rows, names []string, cell func(any) tabu
 		for _, value := range values {
 			output.Cell(encoder, cell(value))
 		}
-		if encoder.EndRow(); encoder.Len() > maxResultBytes {
+		if encoder.EndRow(); encoder.Len() >= output.ChunkSize {
 			if err := out.Write(encoder); err != nil {
 				return err
 			}

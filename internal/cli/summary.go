@@ -26,7 +26,7 @@ type tally struct {
 	misses []miss // the first few
 }
 
-// A miss is a URL that no rule took: as found if it has an error, and else canonical.
+// A miss is a URL that no rule took: as found if it is plain or has an error, and else resolved.
 type miss struct {
 	url string
 	err error
@@ -46,7 +46,7 @@ func (t *tally) count(rec *record) {
 	}
 	if len(t.misses) < missesPerResult {
 		m := miss{rec.url.Href(), rec.err}
-		if rec.err != nil {
+		if rec.err != nil || rec.IsPlain() {
 			m.url = rec.URL
 		}
 		t.misses = append(t.misses, m)

@@ -13,6 +13,8 @@ import (
 	"github.com/klauspost/compress/gzip"
 	"github.com/klauspost/compress/zstd"
 	"golang.org/x/text/encoding/unicode"
+
+	"github.com/urlpattern-go/urlpattern/weburl"
 )
 
 // read returns each item of standard input as "line:column url kept...".
@@ -213,13 +215,37 @@ func TestFormatByContent(t *testing.T) {
 	}
 }
 
+// The shortcuts for usual URLs change nothing, whatever the options.
+func TestResolveShortcuts(t *testing.T) {
+	for _, options := range []Options{{}, {Base: "https://base.example/a/b", Scheme: "ftp"}} {
+		resolver, err := newResolver(options)
+		if err != nil {
+			t.Fatal(err)
+		}
+		source := &Source{resolver: resolver, format: Lines}
+		var got weburl.URL
+		for _, text := range []string{
+			"https://a.example/b/../c d", "http://a.example:8080/?é#\x00", "https://A.example", "https://", "https:///a",
+			"https://a.example:99999/", "https://xn--a.example/", "https://1.2.3.4.5/", "https:a", "/a", "a.example",
+			"https://a.example/" + strings.Repeat("é", 4<<20), "https://a.example/" + strings.Repeat("a", 16<<20),
+		} {
+			item := &Item{URL: text}
+			want, wantErr := source.resolve(item)
+			if err := source.Resolve(&got, item); got != want || !errors.Is(err, wantErr) || item.IsPlain() && err != nil {
+				t.Errorf("%.40q: got %.40q, %v, plain: %v; want %.40q, %v", text, got, err, item.IsPlain(), want, wantErr)
+			}
+		}
+	}
+}
+
 func TestItemsAllocateNothingARow(t *testing.T) {
 	for _, format := range []Format{Lines, Log} {
 		source := &Source{format: format, column: logTarget}
 		batch := &Batch{Source: source, text: strings.Repeat(strings.ReplaceAll(samples[format], "é", "e"), 1000)}
+		var u weburl.URL
 		allocations := testing.AllocsPerRun(3, func() {
 			batch.Items(func(item *Item) {
-				if _, err := source.Resolve(item); err != nil {
+				if err := source.Resolve(&u, item); err != nil {
 					t.Fatal(err)
 				}
 			})

@@ -7,6 +7,7 @@ import (
 	"path/filepath"
 	"strings"
 
+	"github.com/urlpattern-go/urlpattern/internal/urlparse"
 	"github.com/urlpattern-go/urlpattern/weburl"
 )
 
@@ -53,10 +54,33 @@ func (r resolver) forFile(path string) resolver {
 	return r
 }
 
-// Resolve parses the URL of one of the source's items. With no base, a request
-// target is returned as one, and a relative link gives ErrRelative. A link to
-// "/path" gives both, since patterns that leave the origin open can match it.
-func (s *Source) Resolve(item *Item) (weburl.URL, error) {
+// IsWeb reports whether an item's URL starts with "https://" or "http://", so
+// that it means the same whatever the options.
+func (item *Item) IsWeb() bool {
+	return strings.HasPrefix(item.URL, "https://") || strings.HasPrefix(item.URL, "http://")
+}
+
+// IsPlain reports whether the start of a web URL proves it valid. Most often it
+// does, and a caller that needs no more can spare itself Resolve.
+func (item *Item) IsPlain() bool {
+	var u urlparse.URL
+	return u.ScanAuthority(item.URL) == urlparse.Pathname
+}
+
+// Resolve sets u to the URL of one of the source's items, or to the zero URL.
+// With no base, a request target stays one, and a relative link gives
+// ErrRelative. A link to "/path" gives both the target and the error, since
+// patterns that leave the origin open can match it.
+func (s *Source) Resolve(u *weburl.URL, item *Item) (err error) {
+	// The usual case is parsed in place, since copying a URL costs half as much as parsing it.
+	if item.IsWeb() && (*urlparse.URL)(u).Parse(item.URL) == nil {
+		return nil
+	}
+	*u, err = s.resolve(item)
+	return err
+}
+
+func (s *Source) resolve(item *Item) (weburl.URL, error) {
 	text, r := item.URL, &s.resolver
 	if strings.HasPrefix(text, "/") && s.isTarget(text) {
 		if r.base == nil {
@@ -71,7 +95,7 @@ func (s *Source) Resolve(item *Item) (weburl.URL, error) {
 		return base.Resolve(text)
 	}
 	u, err := weburl.Parse(text)
-	if err == nil || !errors.Is(err, weburl.ErrNoScheme) || !s.isRelative(text) {
+	if !errors.Is(err, weburl.ErrNoScheme) || !s.isRelative(text) {
 		return u, err
 	}
 	if weburl.IsTarget(text) && item.base == "" {

@@ -2,8 +2,12 @@ package output
 
 import (
 	"io"
+	"slices"
 	"sync"
 )
+
+// ChunkSize is the length at which an encoder is best written and replaced.
+const ChunkSize = 64 << 10
 
 // A Writer takes encoded rows to their destination. Only NewEncoder may be
 // called from several goroutines.
@@ -74,7 +78,11 @@ func (w *Writer) start(to Destination, columns []Column) error {
 func (w *Writer) IsTerminal() bool { return w.terminal }
 
 // NewEncoder returns an empty encoder, to be filled and passed to Write.
-func (w *Writer) NewEncoder() Encoder { return w.encoders.Get().(Encoder) }
+func (w *Writer) NewEncoder() Encoder {
+	e := w.encoders.Get().(Encoder)
+	e.rows().data = slices.Grow(e.rows().data, ChunkSize+ChunkSize/8) // with room for the row that fills it
+	return e
+}
 
 // Write writes an encoder's rows. The encoder must not be used again.
 func (w *Writer) Write(e Encoder) (err error) {
