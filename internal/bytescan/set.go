@@ -61,7 +61,11 @@ func (s Set) Minus(t Set) Set {
 }
 
 // Intersect returns the bytes that are in both sets.
-func (s Set) Intersect(t Set) Set { return s.Minus(s.Minus(t)) }
+func (s Set) Intersect(t Set) Set {
+	lo, hi := s.halves()
+	tlo, thi := t.halves()
+	return fromHalves(lo&tlo, hi&thi)
+}
 
 // IsEmpty reports whether the set has no member.
 func (s Set) IsEmpty() bool { return s == Set{} }

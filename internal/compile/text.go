@@ -19,29 +19,30 @@ const MaxLength = 64 << 10
 // Text compiles pattern text, which is a constructor string, a path, a JSON
 // object of components, or what the C++ extension stored.
 func Text(text string, options Options) (*Pattern, error) {
-	var read func(string, *Init, *Options) error
-	switch {
-	case strings.HasPrefix(text, legacyPrefix):
-		read = readLegacy
-	case isJSON(text):
-		read = readJSON
-	case !isPath(text) || strings.HasPrefix(text, "//"):
-		return Constructor(text, options)
-	}
 	if err := checkText(text); err != nil {
 		return nil, err
 	}
-	if read == nil {
+	switch {
+	case strings.HasPrefix(text, legacyPrefix):
+		return fromComponentText(text, readLegacy, options)
+	case isJSON(text):
+		return fromComponentText(text, readJSON, options)
+	case isPath(text) && !strings.HasPrefix(text, "//"):
 		return fromString(text, &Init{Strings: syntax.SplitRelative(text)}, options)
 	}
-	in, withFlag := Init{}, options
-	if err := read(text, &in, &withFlag); err != nil {
+	return Constructor(text, options)
+}
+
+// fromComponentText compiles text that lists components, and perhaps options.
+func fromComponentText(text string, read func(string, *Init, *Options) error, options Options) (*Pattern, error) {
+	var in Init
+	if err := read(text, &in, &options); err != nil {
 		return nil, &Error{Pattern: text, Cause: err.Error()}
 	}
 	if in.HasBaseURL {
-		withFlag.BaseURL = nil // the pattern's own is nearer
+		options.BaseURL = nil // the pattern's own is nearer
 	}
-	return fromString(text, &in, withFlag)
+	return fromString(text, &in, options)
 }
 
 func checkText(text string) error {
@@ -142,7 +143,7 @@ const legacyPrefix = "init:"
 func readLegacy(text string, in *Init, options *Options) error {
 	const componentKeys = "PUWHOASF"
 	for rest := text[len(legacyPrefix):]; rest != ""; {
-		if len(rest) < 2 || rest[1] != '=' || !strings.Contains(componentKeys+"BI", rest[:1]) {
+		if len(rest) < 2 || rest[1] != '=' || strings.IndexByte(componentKeys+"BI", rest[0]) < 0 {
 			return fmt.Errorf("byte %d: expected one of the keys %sBI and then =", len(text)-len(rest)+1, componentKeys)
 		}
 		key, value := rest[0], ""

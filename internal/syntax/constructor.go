@@ -25,7 +25,7 @@ func (s *Strings) Has(c urlparse.Component) bool { return s.given[c] }
 // can divide components, and only outside groups, so it first lists those and
 // then cuts the input at them from left to right.
 type splitter struct {
-	input      string
+	input      *string     // a pointer, or what is cut from it would take delimiters to the heap
 	from       int         // where the next component starts
 	delimiters []delimiter // those at or after from
 }
@@ -40,7 +40,7 @@ type delimiter struct {
 // scheme.
 func Split(input string, isSpecial func(protocol string) bool) (result Strings) {
 	var room [16]delimiter
-	s := splitter{input: input, delimiters: appendDelimiters(room[:0], input)}
+	s := splitter{input: &input, delimiters: appendDelimiters(room[:0], input)}
 	if s.first(":") != ':' {
 		return SplitRelative(input)
 	}
@@ -48,11 +48,7 @@ func Split(input string, isSpecial func(protocol string) bool) (result Strings) 
 	s.skip(':')
 	special := isSpecial(result.Get(urlparse.Protocol))
 
-	ahead := s
-	slashes := ahead.skip('/') && ahead.skip('/')
-	if slashes {
-		s = ahead
-	}
+	slashes := s.skipSlashes()
 	result.Set(urlparse.Hostname, "")
 	result.Set(urlparse.Port, "")
 	if slashes || special {
@@ -73,7 +69,7 @@ func Split(input string, isSpecial func(protocol string) bool) (result Strings) 
 // SplitRelative is Split for a constructor string that has no protocol.
 func SplitRelative(input string) (result Strings) {
 	var room [16]delimiter
-	s := splitter{input: input, delimiters: appendDelimiters(room[:0], input)}
+	s := splitter{input: &input, delimiters: appendDelimiters(room[:0], input)}
 	if path := s.cut("?#"); path != "" || input == "" {
 		result.Set(urlparse.Pathname, path)
 	}
@@ -89,22 +85,28 @@ func (s *splitter) authority(result *Strings) {
 		}
 		s.skip('@')
 	}
-	// The colons of an IPv6 address do not start the port.
-	end, depth := 0, 0
-	for ; end < len(s.delimiters); end++ {
-		char := s.delimiters[end].char
-		if char == '[' {
-			depth++
-		} else if char == ']' {
-			depth--
-		} else if char != '@' && (char != ':' || depth == 0) {
-			break
-		}
-	}
-	result.Set(urlparse.Hostname, s.cutAt(end))
+	result.Set(urlparse.Hostname, s.cutAt(s.hostnameEnd()))
 	if s.skip(':') {
 		result.Set(urlparse.Port, s.cut("/?#"))
 	}
+}
+
+// hostnameEnd finds the delimiter that ends the hostname. The colons of an IPv6
+// address do not.
+func (s *splitter) hostnameEnd() int {
+	depth := 0
+	for i, d := range s.delimiters {
+		switch {
+		case d.char == '[':
+			depth++
+		case d.char == ']':
+			depth--
+		case d.char == '@', d.char == ':' && depth != 0:
+		default:
+			return i
+		}
+	}
+	return len(s.delimiters)
 }
 
 func (s *splitter) searchAndHash(result *Strings) {
@@ -115,7 +117,7 @@ func (s *splitter) searchAndHash(result *Strings) {
 		if !result.Has(urlparse.Search) && result.Has(urlparse.Pathname) {
 			result.Set(urlparse.Search, "")
 		}
-		result.Set(urlparse.Hash, s.input[s.from:])
+		result.Set(urlparse.Hash, s.cut(""))
 	}
 }
 
@@ -141,24 +143,42 @@ func (s *splitter) cut(chars string) string { return s.cutAt(s.find(chars)) }
 
 func (s *splitter) cutAt(i int) string {
 	start := s.from
-	s.from, s.delimiters = len(s.input), s.delimiters[i:]
+	s.from = len(*s.input)
+	s.delimiters = s.delimiters[i:]
 	if len(s.delimiters) > 0 {
 		s.from = int(s.delimiters[0].start)
 	}
-	return s.input[start:s.from]
+	return (*s.input)[start:s.from]
 }
 
-// skip takes a delimiter if it is the very next token.
+// isNext reports whether the very next token is this delimiter.
+func (s *splitter) isNext(char byte) bool {
+	return len(s.delimiters) > 0 && s.delimiters[0].char == char && int(s.delimiters[0].start) == s.from
+}
+
+// skip takes a delimiter if it is next.
 func (s *splitter) skip(char byte) bool {
-	if len(s.delimiters) == 0 || s.delimiters[0].char != char || int(s.delimiters[0].start) != s.from {
+	if !s.isNext(char) {
 		return false
 	}
-	s.from, s.delimiters = int(s.delimiters[0].end), s.delimiters[1:]
+	s.from = int(s.delimiters[0].end)
+	s.delimiters = s.delimiters[1:]
 	return true
 }
 
+// skipSlashes takes the two slashes that start an authority, or neither.
+func (s *splitter) skipSlashes() bool {
+	ahead := *s
+	if ahead.skip('/') && ahead.isNext('/') {
+		s.skip('/')
+		return s.skip('/')
+	}
+	return false
+}
+
+// appendDelimiters lists the tokens of input that may divide components.
 func appendDelimiters(list []delimiter, input string) []delimiter {
-	depth, afterGroup := 0, false
+	depth, previous := 0, token{}
 	for t := newTokenizer(input); t.kind != tokenEnd; t.advance() {
 		char := input[t.end-1]
 		switch {
@@ -166,13 +186,22 @@ func appendDelimiters(list []delimiter, input string) []delimiter {
 			depth++
 		case t.kind == tokenClose:
 			depth = max(depth-1, 0)
-		case depth > 0, t.kind == tokenModifier && afterGroup:
+		case depth > 0, t.kind == tokenModifier && previous.takesModifier(input):
 		case char == ':' || char == '?' || urlDelimiters.Has(char):
 			list = append(list, delimiter{char, int32(t.start), int32(t.end)})
 		}
-		afterGroup = t.kind == tokenName || t.kind == tokenRegexp || t.kind == tokenClose || t.kind == tokenAsterisk
-		// A bad "(" is an error wherever it falls. Keeping "(?" whole lets that error say why.
-		afterGroup = afterGroup || t.kind == tokenInvalid && char == '('
+		previous = t.token
 	}
 	return list
+}
+
+// takesModifier reports whether a "?" after the token belongs to it, and so starts
+// no search. After a bad "(" that changes only the error, which can then say why
+// "(?" is wrong.
+func (t token) takesModifier(input string) bool {
+	switch t.kind {
+	case tokenName, tokenRegexp, tokenClose, tokenAsterisk:
+		return true
+	}
+	return t.kind == tokenInvalid && input[t.start] == '('
 }

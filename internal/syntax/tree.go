@@ -2,6 +2,7 @@ package syntax
 
 import (
 	"errors"
+	"slices"
 
 	"github.com/urlpattern-go/urlpattern/internal/bytescan"
 	"github.com/urlpattern-go/urlpattern/internal/jsregexp"
@@ -12,7 +13,7 @@ import (
 // parser supplies the flags and numbers the groups. Its error is an *Error.
 func Tree(parts []Part, options *Options, regexps *jsregexp.Parser) (*jsregexp.Node, error) {
 	b := treeBuilder{options: options, regexps: regexps}
-	items := make([]*jsregexp.Node, 0, 2*len(parts))
+	items := make([]*jsregexp.Node, 0, 16)
 	for i := range parts {
 		switch part := &parts[i]; {
 		case part.Kind == Fixed:
@@ -29,7 +30,7 @@ func Tree(parts []Part, options *Options, regexps *jsregexp.Parser) (*jsregexp.N
 	if len(items) == 1 {
 		return items[0], nil
 	}
-	return concat(items...), nil
+	return concat(slices.Clone(items)...), nil
 }
 
 type treeBuilder struct {

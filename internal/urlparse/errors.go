@@ -29,7 +29,7 @@ var (
 
 // Why a setter leaves a URL as it is.
 var (
-	ErrScheme       = errors.New("a scheme is a letter followed by letters, digits and + - .")
+	ErrScheme       = errors.New("a scheme is a letter followed by letters, digits, dots, + and -")
 	ErrSchemeChange = errors.New("the URL cannot change to that scheme")
 	ErrNoAuthority  = errors.New("a file URL, or one with no host, cannot have credentials or a port")
 	ErrOpaquePath   = errors.New("a URL with an opaque path cannot be given a host or a path")
