@@ -2,6 +2,7 @@ package cli
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"runtime"
 	"sync"
@@ -97,7 +98,9 @@ func (s *scan) run() error {
 			}
 		}
 		budget.Release(t.weight)
-		if t.err != nil {
+		if errors.Is(t.err, input.ErrSkippedBinary) {
+			s.skipped++
+		} else if t.err != nil {
 			bar.hide()
 			report(t.err)
 			s.unreadable++

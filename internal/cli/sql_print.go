@@ -4,8 +4,10 @@ import (
 	"cmp"
 	"context"
 	"database/sql"
+	"encoding/json"
 	"errors"
 	"fmt"
+	"regexp"
 	"strings"
 
 	duckdbgo "github.com/duckdb/duckdb-go/v2"
@@ -14,19 +16,9 @@ import (
 	"github.com/urlpattern-go/urlpattern/internal/tabular"
 )
 
-// print runs a statement and prints its rows, if it has any to give. DuckDB
-// turns a query's values into JSON, which keeps nested and exact types whole.
+// print runs a statement and prints its rows, if it has any to give.
 func (s *sqlShell) print(statement string, to output.Destination) error {
-	cell := func(value any) tabular.Cell {
-		text, _ := value.(string)
-		return tabular.FromJSON(text)
-	}
-	rows, err := s.conn.QueryContext(context.Background(), "FROM ("+statement+"\n) SELECT "+tabular.AsJSON("COLUMNS(*)"))
-	isQuery := !isSyntaxError(err)
-	if !isQuery {
-		cell = plainCell
-		rows, err = s.conn.QueryContext(context.Background(), statement)
-	}
+	rows, isQuery, err := s.query(statement)
 	if err != nil {
 		return err
 	}
@@ -42,8 +34,29 @@ func (s *sqlShell) print(statement string, to output.Destination) error {
 		return nil
 	case !isQuery && names[0] == "explain_key" && to.Path == "":
 		return printPlans(rows)
+	case isQuery:
+		return s.printRows(rows, names, jsonCell, to)
 	}
-	return s.printRows(rows, names, cell, to)
+	return s.printRows(rows, names, plainCell, to)
+}
+
+// query runs a statement. If it can be a subquery, DuckDB turns its values into
+// JSON, which keeps nested and exact types whole.
+func (s *sqlShell) query(statement string) (rows *sql.Rows, asJSON bool, err error) {
+	// In brackets, the likes of COMMIT would be read as a table's name.
+	if regexp.MustCompile(`^(?i)(\(|(select|from|with|values|table|(un)?pivot|desc(ribe)?|show|summarize)\b)`).MatchString(statement) {
+		rows, err = s.conn.QueryContext(context.Background(), "FROM ("+statement+"\n) SELECT "+tabular.AsJSON("COLUMNS(*)"))
+		if !isSyntaxError(err) { // as for WITH before INSERT
+			return rows, true, err
+		}
+	}
+	rows, err = s.conn.QueryContext(context.Background(), statement)
+	return rows, false, err
+}
+
+func jsonCell(value any) tabular.Cell {
+	text, _ := value.(string)
+	return tabular.FromJSON(text)
 }
 
 func isSyntaxError(err error) bool {
@@ -53,11 +66,11 @@ func isSyntaxError(err error) bool {
 
 // plainCell converts a value from a statement that cannot be a subquery, such as PRAGMA.
 func plainCell(value any) tabular.Cell {
-	switch value.(type) {
-	case nil:
-		return tabular.Cell{}
-	case bool, int32, int64:
-		return tabular.Cell{Kind: tabular.Literal, Text: fmt.Sprint(value)}
+	if text, ok := value.(string); ok {
+		return tabular.Text(text)
+	}
+	if text, err := json.Marshal(value); err == nil {
+		return tabular.FromJSON(string(text))
 	}
 	return tabular.Text(fmt.Sprint(value))
 }

@@ -22,6 +22,7 @@ const (
 type tally struct {
 	read, matched, invalid, relative int
 	missing                          int // rows with no URL
+	targets                          int // among the unmatched
 
 	misses []miss // the first few
 }
@@ -39,6 +40,9 @@ func (t *tally) count(rec *record) {
 		t.matched++
 		return
 	case rec.err == nil:
+		if strings.HasPrefix(rec.URL, "/") && rec.url.Protocol() == "" {
+			t.targets++
+		}
 	case errors.Is(rec.err, input.ErrRelative):
 		t.relative++
 	default:
@@ -56,7 +60,7 @@ func (t *tally) count(rec *record) {
 // A summary is the tally of a whole input.
 type summary struct {
 	tally
-	unreadable int // sources
+	unreadable, skipped int // sources
 }
 
 func (s *summary) add(t *tally) {
@@ -65,6 +69,7 @@ func (s *summary) add(t *tally) {
 	s.invalid += t.invalid
 	s.relative += t.relative
 	s.missing += t.missing
+	s.targets += t.targets
 	for _, m := range t.misses[:min(len(t.misses), missesInAll-len(s.misses))] {
 		// A copy, which does not keep its whole batch in memory.
 		s.misses = append(s.misses, miss{strings.Clone(m.url[:min(len(m.url), longestMiss)]), m.err})
@@ -83,6 +88,9 @@ func (s *summary) counts(table *urlpattern.Table) string {
 	}
 	if s.missing > 0 {
 		line += fmt.Sprintf(", %d missing", s.missing)
+	}
+	if s.skipped > 0 {
+		line += ", " + plural(s.skipped, "binary file") + " skipped"
 	}
 	if s.unreadable > 0 {
 		line += ", " + plural(s.unreadable, "unreadable file")
@@ -140,26 +148,23 @@ func (s *summary) whyInvalid() string {
 
 // whyUnmatched names a cause that many misses share, when there are many misses.
 func (s *summary) whyUnmatched(table *urlpattern.Table) string {
-	if table == nil || !many(s.read-s.matched-s.invalid, s.read) {
+	misses := s.read - s.matched - s.invalid
+	if table == nil || !many(misses, s.read) {
 		return ""
 	}
-	var valid, noOrigin, slash int
+	var valid, slash int
 	for _, m := range s.misses {
-		if m.err != nil && !errors.Is(m.err, input.ErrRelative) {
-			continue
-		}
-		valid++
-		if m.err != nil || strings.HasPrefix(m.url, "/") {
-			noOrigin++
-		}
-		if table.WhichTarget(toggleFinalSlash(m.url)) >= 0 {
-			slash++
+		if m.err == nil || errors.Is(m.err, input.ErrRelative) {
+			valid++
+			if table.WhichTarget(toggleFinalSlash(m.url)) >= 0 {
+				slash++
+			}
 		}
 	}
 	switch {
 	case many(slash, valid):
 		return "many miss only by a final slash (end the pathname in {/}?)"
-	case 2*noOrigin > valid && needsOrigin(table):
+	case 2*(s.targets+s.relative) > misses && needsOrigin(table):
 		return "most misses have no origin, which the rules need (give --base URL)"
 	}
 	return ""

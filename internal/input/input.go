@@ -86,7 +86,7 @@ func (in *Input) Layout() (Layout, error) {
 		if format := cmp.Or(in.options.Format, formatByName(source.Name)); format.isTabular() && !needKept {
 			continue
 		}
-		if err := in.open(source); err != nil && !errors.Is(err, errSkipped) {
+		if err := in.open(source); err != nil && !errors.Is(err, errSkipped) && !errors.Is(err, ErrSkippedBinary) {
 			failure = cmp.Or(failure, source.named(err))
 		} else if err == nil && !source.format.isTabular() {
 			layout.Positions = true
@@ -126,9 +126,12 @@ func (in *Input) Read(yield func(*Batch) bool) {
 	}
 }
 
+// ErrSkippedBinary is the error for the likes of an image in a folder, which is no failure.
+var ErrSkippedBinary = errors.New("a binary file")
+
 var (
 	errStopped = errors.New("the reader of the batches has stopped")
-	errSkipped = errors.New("a file in a folder that is not to be read")
+	errSkipped = errors.New("an empty table, or the file that is being written")
 )
 
 // cut emits the batches of an open source.

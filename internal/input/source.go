@@ -98,7 +98,7 @@ func (in *Input) openStream(s *Source) (err error) {
 	}
 	switch binary := s.format != Parquet && s.stream.isBinary(); {
 	case binary && s.walked && formatByName(s.Name) == "":
-		return errSkipped
+		return ErrSkippedBinary
 	case binary:
 		return errors.New("not UTF-8 text, nor UTF-16 with a byte-order mark")
 	case s.format == "":

@@ -51,6 +51,7 @@ const (
 	measuredRows = 1000 // how many rows decide the widths
 	gutter       = "  "
 	minWidth     = 6            // a column is not cut below this to fit a terminal
+	endWidth     = 24           // nor a KeepEnd one below this, while others can be
 	spareWidth   = 40           // nor a Spare one below this
 	maxWidth     = 200          // a column is not padded beyond this for the sake of one long cell
 	hidden       = -len(gutter) // the width of a column that takes no room in the row
@@ -120,9 +121,15 @@ func (t *tableLayer) measure() {
 	}
 }
 
-// fit narrows the Spare column and then the widest, until a row fits the terminal.
+// fit narrows the KeepEnd column, the Spare one and then the widest, until a row fits the terminal.
 func (t *tableLayer) fit() {
-	if i := slices.IndexFunc(t.columns, func(c Column) bool { return c.Style == Spare }); i >= 0 && t.room() < 0 {
+	find := func(style Style) int {
+		return slices.IndexFunc(t.columns, func(c Column) bool { return c.Style == style })
+	}
+	if i := find(KeepEnd); i >= 0 && t.room() < 0 {
+		t.widths[i] = min(t.widths[i], max(t.widths[i]+t.room(), t.terminal/3, endWidth))
+	}
+	if i := find(Spare); i >= 0 && t.room() < 0 {
 		if t.widths[i] += t.room(); t.widths[i] < spareWidth {
 			t.widths[i] = hidden
 		}
