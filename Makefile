@@ -57,6 +57,19 @@ $(HOSTS)/%/bin/duckdb:
 $(HOSTS)/2.0/node_modules:
 	npm install --no-audit --no-fund --prefix $(HOSTS)/2.0 @duckdb/node-api@2.0.0-r.1
 
+# Generated cases, against Node 26 and the Chromium on the PATH. Installing Node
+# takes micromamba, unless URLPATTERN_NODE names one. CASES=20000 is a quick share.
+CASES ?= 1000000
+SEED ?= 1
+URLPATTERN_NODE ?= $(CURDIR)/build/node/bin/node
+.PHONY: test-differential
+test-differential: $(filter $(CURDIR)/build/%,$(URLPATTERN_NODE))
+	URLPATTERN_CASES=$(CASES) URLPATTERN_SEED=$(SEED) URLPATTERN_NODE='$(URLPATTERN_NODE)' \
+		go test -count=1 -timeout=0 -v ./internal/differential
+
+$(CURDIR)/build/node/bin/node:
+	micromamba create -y -q -p $(CURDIR)/build/node -c conda-forge nodejs=26
+
 lint: $(GOLANGCI_LINT)
 	go vet ./...
 	$(GOLANGCI_LINT) run ./...
