@@ -117,7 +117,7 @@ func (o *outputFlags) file() fs.FileInfo {
 	return info
 }
 
-func (o *outputFlags) toFile() bool { return o.path != "" && o.path != "-" }
+func (o *outputFlags) toFile() bool { return !output.IsStdout(o.path) }
 
 // summarize writes the parts that are not empty to standard error, as one line.
 func (o *outputFlags) summarize(parts ...string) {

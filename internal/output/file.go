@@ -55,8 +55,8 @@ func cutCompression(name string) (rest, extension string) {
 
 func (f *File) open() (err error) {
 	old, statErr := os.Stat(f.name)
-	if statErr == nil && (!old.Mode().IsRegular() || f.name == "/dev/stdout") {
-		f.file, err = os.OpenFile(f.name, os.O_WRONLY|os.O_APPEND, 0)
+	if statErr == nil && !old.Mode().IsRegular() {
+		f.file, err = os.OpenFile(f.name, os.O_WRONLY, 0)
 		return err
 	}
 	f.target = f.name

@@ -43,7 +43,7 @@ type Destination struct {
 
 // Choose returns the destination for a format and a path, either of which may be empty.
 func Choose(format Format, path string, stdout io.Writer) (Destination, error) {
-	if path == "" || path == "-" {
+	if IsStdout(path) {
 		to := Destination{Format: format, Stdout: stdout, Width: TerminalWidth(stdout)}
 		if format == "" && to.Width > 0 {
 			to.Format = Table
@@ -64,6 +64,9 @@ func Choose(format Format, path string, stdout io.Writer) (Destination, error) {
 	}
 	return Destination{Format: named, Path: path}, nil
 }
+
+// IsStdout reports whether a path stands for standard output.
+func IsStdout(path string) bool { return path == "" || path == "-" || path == "/dev/stdout" }
 
 // TerminalWidth returns the number of columns of a terminal, and 0 for any other writer.
 func TerminalWidth(w io.Writer) int {
