@@ -27,7 +27,7 @@ test-portable:
 	CGO_ENABLED=0 go test -tags purego $(PURE)
 	CGO_ENABLED=0 GOARCH=arm64 go test -exec qemu-aarch64 $(PURE)
 	GOOS=js GOARCH=wasm go vet $(PURE) ./tablefile ./check ./suggest
-	GOOS=js GOARCH=wasm go test -exec "$$(go env GOROOT)/lib/wasm/go_js_wasm_exec" -skip PureGo . ./weburl ./internal/matcher
+	GOOS=js GOARCH=wasm go test -exec "$$(go env GOROOT)/lib/wasm/go_js_wasm_exec" -skip PureGo . ./weburl ./links ./internal/matcher
 	GOTOOLCHAIN=go1.26.8 go test $(PURE)
 
 # The SQL tests again, with the extension file loaded into each real DuckDB.

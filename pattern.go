@@ -62,20 +62,26 @@ func (p *Pattern) TestInit(init Init) bool {
 // Exec is [Pattern.Test] that also returns the groups. It allocates nothing if url
 // is canonical or does not match, and the pattern has at most ten groups.
 func (p *Pattern) Exec(url string) (m Match, ok bool) {
-	ok = m.settle(p.plan(), p.plan().matchText(&m.url, url, urlparse.Absolute, m.room(p.plan())))
+	ok = m.exec(p.plan(), url, urlparse.Absolute)
 	return m, ok
 }
 
 // ExecTarget is [Pattern.TestTarget] that also returns the groups.
 func (p *Pattern) ExecTarget(target string) (m Match, ok bool) {
-	ok = m.settle(p.plan(), p.plan().matchText(&m.url, target, readingOf(target), m.room(p.plan())))
+	ok = p.ExecInto(&m, target)
 	return m, ok
+}
+
+// ExecInto is [Pattern.ExecTarget] for a hot loop: it overwrites m, which saves
+// clearing and copying a new Match each time.
+func (p *Pattern) ExecInto(m *Match, target string) bool {
+	return m.exec(p.plan(), target, readingOf(target))
 }
 
 // ExecURL is [Pattern.TestURL] that also returns the groups.
 func (p *Pattern) ExecURL(url weburl.URL) (m Match, ok bool) {
 	m.url = urlparse.URL(url)
-	ok = m.settle(p.plan(), p.plan().match(&m.url, m.room(p.plan())))
+	ok = m.settle(p.plan(), nil, p.plan().match(&m.url, m.room(p.plan())))
 	return m, ok
 }
 

@@ -100,6 +100,7 @@ func describe(m urlpattern.Match, ok bool) string {
 // The staged scan stops early and borrows memory; parsing first does neither.
 func TestMatchingTextAgreesWithParsingFirst(t *testing.T) {
 	g, matches := generator{rand.New(rand.NewPCG(1, 2))}, 0
+	var reused urlpattern.Match
 	for range 2000 {
 		p := g.rule(false).Pattern
 		for range 50 {
@@ -107,7 +108,8 @@ func TestMatchingTextAgreesWithParsingFirst(t *testing.T) {
 			u, err := parseEither(s)
 			m, ok := p.ExecURL(u)
 			ok = ok && err == nil
-			got := describe(p.ExecTarget(s))
+			matched := p.ExecInto(&reused, s)
+			got := describe(reused, matched)
 			if want := describe(m, ok); got != want || p.TestTarget(s) != ok || p.Test(s) != (ok && u.Protocol() != "") {
 				t.Fatalf("%s on %q: got %s, want %s", p, s, got, want)
 			}
@@ -185,7 +187,7 @@ func checkTable(t *testing.T, table *urlpattern.Table, s string) (matches int) {
 			got = append(got, m.Index())
 		}
 	}
-	first := append(want, -1)[0]
+	first := slices.Concat(want, []int{-1})[0]
 	m, ok := table.ClassifyTarget(s)
 	if !slices.Equal(got, want) || m.Index() != first || table.WhichTarget(s) != first {
 		t.Fatalf("%q: all %v, first %d; want %v, of %v", s, got, m.Index(), want, table.Rules())

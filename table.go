@@ -150,8 +150,14 @@ func (t *Table) Classify(url string) (m Match, ok bool) {
 
 // ClassifyTarget is [Table.Classify] that also takes a request target.
 func (t *Table) ClassifyTarget(target string) (m Match, ok bool) {
-	ok = t.settle(&m, t.matchText(&m.url, target, readingOf(target), &m))
+	ok = t.ClassifyInto(&m, target)
 	return m, ok
+}
+
+// ClassifyInto is [Table.ClassifyTarget] for a hot loop: it overwrites m, which
+// saves clearing and copying a new Match each time.
+func (t *Table) ClassifyInto(m *Match, target string) bool {
+	return t.settle(m, t.matchText(&m.url, target, readingOf(target), m))
 }
 
 // ClassifyURL is [Table.Classify] for a parsed URL or request target.
@@ -177,10 +183,10 @@ func (t *Table) All(url weburl.URL) iter.Seq[Match] {
 
 func (t *Table) settle(m *Match, winner int) bool {
 	if winner < 0 {
-		return m.settle(nil, false)
+		return m.settle(nil, nil, false)
 	}
-	m.rule = &t.rules[winner]
-	return m.settle(&m.rule.plan, true)
+	r := &t.rules[winner]
+	return m.settle(&r.plan, r, true)
 }
 
 // matchText parses no more of s than the answer needs. If m is not nil, it gets

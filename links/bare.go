@@ -47,7 +47,7 @@ func (d dialect) unescape(text string) string {
 	case d == htmlText:
 		return html.UnescapeString(text)
 	default:
-		return util.BytesToReadOnlyString(markdownDecoder.Decode(util.StringToReadOnlyBytes(text)))
+		return bytescan.View(markdownDecoder.Decode(util.StringToReadOnlyBytes(text)))
 	}
 }
 

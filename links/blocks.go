@@ -15,6 +15,8 @@ import (
 	"github.com/yuin/goldmark/v2/parser"
 	gmtext "github.com/yuin/goldmark/v2/text"
 	"github.com/yuin/goldmark/v2/util"
+
+	"github.com/urlpattern-go/urlpattern/internal/bytescan"
 )
 
 // maxDepth bounds the nesting of blocks. A list and its item are a level each.
@@ -45,7 +47,7 @@ func findBlocks(doc string) (text string, blocks []block) {
 	context := parser.NewContext()
 	context.Set(outlineKey, found)
 	blockParser().ParseStringSource(doc, parser.WithContext(context))
-	return util.BytesToReadOnlyString(found.text), found.blocks
+	return bytescan.View(found.text), found.blocks
 }
 
 var blockParser = sync.OnceValue(func() parser.Parser {

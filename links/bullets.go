@@ -12,7 +12,6 @@ import (
 	"strings"
 
 	gmtext "github.com/yuin/goldmark/v2/text"
-	"github.com/yuin/goldmark/v2/util"
 
 	"github.com/urlpattern-go/urlpattern/internal/bytescan"
 )
@@ -21,7 +20,7 @@ import (
 // before it, it notes each following line that has the same bullet and a
 // paragraph, and leaves the reader on the last of them.
 func (o *outline) skimBullets(reader gmtext.Reader, paragraph gmtext.Segment) {
-	doc := util.BytesToReadOnlyString(reader.Source())
+	doc := bytescan.View(reader.Source())
 	bullet := doc[strings.LastIndexByte(doc[:paragraph.Start], '\n')+1 : paragraph.Start]
 	if marker := strings.TrimLeft(bullet, " "); marker != "- " && marker != "* " {
 		return

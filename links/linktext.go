@@ -49,7 +49,7 @@ func linkText(doc string, link mark, marks []mark) string {
 			flat = append(flat, ' ')
 		}
 	}
-	return renderText(util.BytesToReadOnlyString(flat), hasEmphasis)
+	return renderText(bytescan.View(flat), hasEmphasis)
 }
 
 // codeText returns the content of a code span, less its padding.

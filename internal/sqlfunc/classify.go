@@ -53,9 +53,10 @@ func whichRows(c call, t *urlpattern.Table, rows []int) {
 }
 
 func classifyRows(c call, t *urlpattern.Table, rows []int) {
+	var match urlpattern.Match
 	urls, names, groups := &c.Args[1], c.Result.Field(0), c.Result.Field(1)
 	for _, row := range rows {
-		if match, ok := t.ClassifyTarget(targetOrURL(urls.Text(row))); ok {
+		if t.ClassifyInto(&match, targetOrURL(urls.Text(row))) {
 			names.SetText(row, match.Name())
 			setGroups(groups, row, &match)
 		} else {

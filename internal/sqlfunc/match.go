@@ -62,10 +62,10 @@ func testRows(c call, p *urlpattern.Pattern, rows []int) error {
 }
 
 func extractRows(c call, p *urlpattern.Pattern, rows []int) error {
+	var match urlpattern.Match
 	urls, groups := &c.Args[1], &c.Args[2]
 	for _, row := range rows {
-		var value string
-		match, ok := p.ExecTarget(targetOrURL(urls.Text(row)))
+		value, ok := "", p.ExecInto(&match, targetOrURL(urls.Text(row)))
 		if ok {
 			value, ok = match.Group(groups.Text(row))
 		}
@@ -90,10 +90,10 @@ func execType() duckapi.Type {
 }
 
 func execRows(c call, p *urlpattern.Pattern, rows []int) error {
+	var match urlpattern.Match
 	urls, matched, groups := &c.Args[1], c.Result.Field(0), c.Result.Field(1+len(execComponents))
 	for _, row := range rows {
-		match, ok := p.ExecTarget(targetOrURL(urls.Text(row)))
-		if !ok {
+		if !p.ExecInto(&match, targetOrURL(urls.Text(row))) {
 			continue
 		}
 		matched.SetBool(row, true)
