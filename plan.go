@@ -24,7 +24,7 @@ type plan struct {
 	pathname test
 	// needsSuffix says that a URL which ends with its path cannot match.
 	needsSuffix bool
-	last     urlparse.Component // the last that decides whether an http or https URL matches
+	last        urlparse.Component // the last that decides whether an http or https URL matches
 	// tests[:hostTest] are those that verdicts sums up, and tests[:laterTests] all
 	// those on the authority but for a literal hostname.
 	hostTest, laterTests uint8

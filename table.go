@@ -51,6 +51,7 @@ func (e *RuleError) Unwrap() error { return e.Err }
 type Table struct {
 	rules []rule
 	index *index.Index
+	host  string             // the literal hostname, if every rule has the same one
 	last  urlparse.Component // the last that any rule reads
 }
 
@@ -76,6 +77,9 @@ func NewTable(rules []Rule) (*Table, error) {
 		t.rules[i], t.last = rule{*plan, i, r}, max(t.last, plan.last, urlparse.Pathname)
 	}
 	t.index = index.New(indexed)
+	if len(rules) > 0 && !slices.ContainsFunc(t.rules, func(r rule) bool { return r.plan.host != t.rules[0].plan.host }) {
+		t.host = t.rules[0].plan.host
+	}
 	return t, nil
 }
 
@@ -194,7 +198,7 @@ func (t *Table) settle(m *Match, winner int) bool {
 func (t *Table) matchText(u *urlparse.URL, s string, reading urlparse.Reading, m *Match) int {
 	unproved := u.ScanStart(s, reading)
 	if unproved == urlparse.Pathname {
-		if t.index.Excludes(u) {
+		if t.excludes(u) {
 			return -1
 		}
 		if unproved = u.ScanPath(); unproved == urlparse.Components || unproved > t.last && m == nil {
@@ -211,6 +215,13 @@ func (t *Table) matchText(u *urlparse.URL, s string, reading urlparse.Reading, m
 	}
 	buffer.Release()
 	return winner
+}
+
+func (t *Table) excludes(u *urlparse.URL) bool {
+	if t.host != "" {
+		return u.Hostname() != t.host
+	}
+	return t.index.Excludes(u)
 }
 
 func (t *Table) first(u *urlparse.URL, m *Match) int {

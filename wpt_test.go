@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"errors"
 	"maps"
+	"slices"
 	"testing"
 
 	"github.com/urlpattern-go/urlpattern"
@@ -121,12 +122,7 @@ func TestWPTPatterns(t *testing.T) {
 }
 
 func (tc *patternCase) isExactlyEmpty(c urlpattern.Component) bool {
-	for _, name := range tc.ExactlyEmpty {
-		if name == c.String() {
-			return true
-		}
-	}
-	return false
+	return slices.Contains(tc.ExactlyEmpty, c.String())
 }
 
 func (tc *patternCase) checkStrings(t *testing.T, p *urlpattern.Pattern) {
@@ -151,7 +147,7 @@ func (tc *patternCase) impliedString(t *testing.T, c urlpattern.Component) strin
 	if tc.isExactlyEmpty(c) {
 		return ""
 	}
-	args := append(tc.Pattern[:len(tc.Pattern):len(tc.Pattern)], argument{}, argument{})
+	args := slices.Concat(tc.Pattern, []argument{{}, {}})
 	initJSON, _ := json.Marshal(args[0].Init)
 	init := corpus.Decode[map[string]string](t, string(initJSON))
 	if init[c.String()] != "" {

@@ -26,16 +26,13 @@ const (
 type choices struct {
 	source   Source
 	suffixes []string // every match ends with one of them
-	plain    func() *nfa.Prog
+
+	groups    int
+	plainOnce sync.Once
+	plain     *nfa.Prog
 
 	slowFuel atomic.Int64 // what slow runs have cost, counted up to tabulateAfter
 	table    atomic.Pointer[dfa.Table]
-}
-
-func newChoices(source Source, tree *jsregexp.Node, groups int) *choices {
-	c := &choices{source: source, suffixes: suffixesOf(tree)}
-	c.plain = sync.OnceValue(func() *nfa.Prog { return nfa.Compile(source.Tree(), groups) })
-	return c
 }
 
 func suffixesOf(node *jsregexp.Node) []string {
@@ -100,7 +97,8 @@ func (c *choices) noteSlowRun(fuel int) {
 }
 
 func (c *choices) matchPlainly(s string, from int, caps []int32) bool {
-	if !c.plain().Match(s[from:], caps) {
+	c.plainOnce.Do(func() { c.plain = nfa.Compile(c.source.Tree(), c.groups) })
+	if !c.plain.Match(s[from:], caps) {
 		return false
 	}
 	for i, offset := range caps {

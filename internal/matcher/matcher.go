@@ -35,7 +35,7 @@ func New(source Source, tree *jsregexp.Node, groups int) Matcher {
 			return m
 		}
 	}
-	m.choices = newChoices(source, tree, groups)
+	m.choices = &choices{source: source, suffixes: suffixesOf(tree), groups: groups}
 	return m
 }
 

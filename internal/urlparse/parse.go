@@ -101,11 +101,14 @@ func (b *Buffer) parse(u *URL, s string, base *URL, reading Reading, unproved Co
 	if err == nil && len(b.out) > MaxLength {
 		err = ErrTooLong
 	}
-	*u = URL{}
-	if err == nil {
+	if err != nil {
+		*u = URL{}
+	} else {
 		*u = b.url
 		u.href = bytescan.View(b.out)
-		u.summarize()
+		if unproved <= Pathname {
+			u.summarize()
+		}
 	}
 	b.url.href = ""
 	return err

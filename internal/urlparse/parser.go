@@ -178,8 +178,23 @@ func (p *parser) authority(input string) (err error) {
 	} else if port != "" {
 		p.out = append(append(p.out, ':'), port...)
 	}
-	p.path(input[end:])
+	if !p.copyIfCanonical(input[end:]) {
+		p.path(input[end:])
+	}
 	return nil
+}
+
+// copyIfCanonical takes a path, query and fragment that the scan can prove. It
+// holds them to the rules of https, which are stricter than any other scheme's.
+func (p *parser) copyIfCanonical(rest string) bool {
+	var scanned URL
+	if scanned.ScanTarget(rest) != Pathname || scanned.ScanPath() != Components {
+		return false
+	}
+	at := p.offset()
+	p.url.pathStart, p.url.queryStart, p.url.fragmentStart = at, at+scanned.queryStart, at+scanned.fragmentStart
+	p.out = append(p.out, rest...)
+	return true
 }
 
 func (p *parser) credentials(userinfo string) {

@@ -29,7 +29,7 @@ func AppendEncoded(dst []byte, s string, safe *bytescan.Set) []byte {
 	for i := 0; i < len(s); {
 		end := safe.Skip(s, i)
 		dst = append(dst, s[i:end]...)
-		for i = end; i < len(s) && (s[i] >= utf8.RuneSelf || !safe.Has(s[i])); i++ {
+		for i = end; i < len(s) && !safe.Has(s[i]); i++ {
 			dst = append(dst, '%', hex[s[i]>>4], hex[s[i]&15])
 		}
 	}
