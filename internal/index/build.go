@@ -87,7 +87,7 @@ func (b *builder) node(entries []entry, asked []probe) *node {
 	asked = append(asked, p)
 	n.lengths = slices.Sorted(maps.Keys(lengths))
 	if n.ready != notReady {
-		b.wanted = max(b.wanted, n.ready+1)
+		b.wanted |= 1 << n.ready
 	}
 	var fallback *node
 	if others != nil {

@@ -28,8 +28,8 @@ type Index struct {
 	leaves []int32
 	// hosts, if every rule spells out its hostname, has a bit for each of those.
 	hosts []uint64
-	// wanted is how many of the pathAnswers the nodes use.
-	wanted uint8
+	// wanted has a bit for each of the pathAnswers that some node uses.
+	wanted uint
 }
 
 const endOfLeaf = math.MaxInt32

@@ -95,8 +95,8 @@ func (p probe) ready() uint8 {
 	return notReady
 }
 
-// fill works out the first n answers, as far as the scan saw.
-func (a *pathAnswers) fill(u *urlparse.URL, n uint8) {
+// fill works out the answers that have a bit in wanted, as far as the scan saw.
+func (a *pathAnswers) fill(u *urlparse.URL, wanted uint) {
 	href, ends := u.Href(), u.SegmentEnds()
 	start, end := u.PathBounds()
 	if len(href) < wordSize || ends == 0 {
@@ -106,13 +106,15 @@ func (a *pathAnswers) fill(u *urlparse.URL, n uint8) {
 		*a = noSegments
 		a[0] = key(bits.OnesCount64(ends))
 	}
-	from := bits.TrailingZeros64(ends) + 1
-	for nth := uint8(1); nth < n; nth++ {
-		if ends &= ends - 1; ends == 0 {
+	for nth := uint(1); wanted>>1 != 0; nth++ {
+		before := ends
+		if ends, wanted = ends&(ends-1), wanted>>1; ends == 0 {
 			return
 		}
-		to := bits.TrailingZeros64(ends)
-		a[nth%uint8(len(a))], from = quickKey(bytescan.Word(href, start+from), to-from), to+1
+		if wanted&1 != 0 {
+			from := bits.TrailingZeros64(before) + 1
+			a[nth%uint(len(a))] = quickKey(bytescan.Word(href, start+from), bits.TrailingZeros64(ends)-from)
+		}
 	}
 }
 
