@@ -71,7 +71,6 @@ var chromiumPatternRules = []rule{
 
 	// The delimiter is stripped once, from the whole component.
 	{"strips ? from each piece of a search", "search pattern", fixedText(urlparse.Search, `^\?`)},
-	{"strips # from each piece of a hash", "hash pattern", fixedText(urlparse.Hash, `^#`)},
 	// The opaque path state ends at either.
 	{"keeps ? and # in an opaque pathname", "pathname pattern", all(hasOpaquePathname, fixedText(urlparse.Pathname, `[?#]`))},
 	// Canonicalizing a pathname cuts off two characters, whatever they are.

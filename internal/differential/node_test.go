@@ -30,8 +30,6 @@ var nodeRules = []rule{
 	{"keeps a backslash in a pathname", "pathname pattern", fixedText(urlparse.Pathname, `\\`)},
 	// A prefix needs braces unless it is the slash alone.
 	{"drops the braces round a prefix that starts with a slash", "pathname pattern", all(weHave("pathname pattern", `\{/[^:(*}][^}]*[:(*]`), sameBut("{", "", "}", ""))},
-	// A single "?" is removed.
-	{"strips two ? from the search of an init", "matches, search input", inputHas(urlparse.Search, `^\?\?`)},
 	// A modifier holds only inside its group.
 	{"lets (?i:) and (?-i:) reach a later class", "matches, " + groupFields, anyPatternHas(`\(\?-?i:.*\).*(\[|\\[pP]\{)`)},
 	{"was stopped, since a regexp backtracks too long", "threw", all(theySay("timeout"), nestsLoops)},

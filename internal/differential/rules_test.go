@@ -29,6 +29,8 @@ var sharedRules = []rule{
 		_, err := d.Pattern.construct()
 		return err != nil && strings.Contains(err.Error(), "backreference")
 	}},
+	// A single "?" is removed.
+	{"strips two ? from the search of an init", "matches, search input", inputHas(urlparse.Search, `^\?\?`)},
 	// ECMAScript folds the case of every string in a class, of whatever length.
 	{`does not fold the case of a lone character in \q{}`, "matches, " + groupFields, all(anyPatternHas(`\\q\{ab\|a\|`), oneOf(ignoresCase, anyPatternHas(`\(\?i:`)), hasCapitalA)},
 }

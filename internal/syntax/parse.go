@@ -169,14 +169,23 @@ func (p *parser) unexpected() {
 	}
 }
 
+// checkNames looks for a repeated name by sorting, which for the usual few is
+// quicker than a map.
 func (p *parser) checkNames(parts []Part) {
-	seen := map[string]bool{}
+	names := make([]string, 0, 8)
 	for i := range parts {
-		if part := &parts[i]; part.IsNamed() {
-			if seen[part.Name] {
-				p.fail(int(part.Offset), fmt.Sprintf("the group name %q is used twice", part.Name))
-			}
-			seen[part.Name] = true
+		if parts[i].IsNamed() {
+			names = append(names, parts[i].Name)
+		}
+	}
+	slices.Sort(names)
+	for i := 1; i < len(names); i++ {
+		if name := names[i]; name == names[i-1] {
+			hasName := func(part Part) bool { return part.Name == name }
+			later := parts[slices.IndexFunc(parts, hasName)+1:]
+			second := later[slices.IndexFunc(later, hasName)]
+			p.fail(int(second.Offset), fmt.Sprintf("the group name %q is used twice", second.Name))
+			return
 		}
 	}
 }

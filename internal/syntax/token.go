@@ -110,26 +110,19 @@ func (t *tokenizer) escaped() {
 
 func (t *tokenizer) name() {
 	start := t.start + 1
-	end := start
-	for end < len(t.input) {
+	end := nameChars.Skip(t.input, start)
+	for end < len(t.input) && t.input[end] >= utf8.RuneSelf {
 		char, size := utf8.DecodeRuneInString(t.input[end:])
-		if !isNameChar(char, end == start) {
+		if !jsregexp.IsIdentifier(char, end == start) {
 			break
 		}
-		end += size
+		end = nameChars.Skip(t.input, end+size)
 	}
-	if end == start {
+	if end == start || bytescan.Digits.Has(t.input[start]) {
 		t.invalid(`":" is not followed by a group name; write "\:" for the character`)
 		return
 	}
 	t.set(tokenName, start, end)
-}
-
-func isNameChar(char rune, first bool) bool {
-	if char < utf8.RuneSelf {
-		return nameChars.Has(byte(char)) && (!first || !bytescan.Digits.Has(byte(char)))
-	}
-	return jsregexp.IsIdentifier(char, first)
 }
 
 // regexp finds the parenthesis that closes a regexp group.

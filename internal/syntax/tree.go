@@ -42,7 +42,9 @@ type treeBuilder struct {
 var (
 	slash       = jsregexp.Literal("/", false)
 	anything    = modified(class(""), ZeroOrMore)
-	segmentFor  = map[string]*jsregexp.Node{"": segment(""), "/": segment("/"), ".": segment(".")}
+	pathSegment = segment("/")
+	// pathGroups are the first few ":name" of a path, which most patterns have.
+	pathGroups  = [...]*jsregexp.Node{capture(0, pathSegment), capture(1, pathSegment), capture(2, pathSegment), capture(3, pathSegment)}
 	repetitions = [...]struct{ min, max int32 }{
 		ZeroOrMore: {0, jsregexp.Unbounded},
 		Optional:   {0, 1},
@@ -64,7 +66,11 @@ func (b *treeBuilder) appendGroup(items []*jsregexp.Node, part *Part) []*jsregex
 		items = append(items, b.literal(part.Prefix))
 	}
 	number := b.regexps.NewGroup()
-	items = append(items, jsregexp.Wrap(jsregexp.Node{Op: jsregexp.OpCapture, Group: number}, b.captured(part)))
+	if body := b.captured(part); body == pathSegment && int(number) < len(pathGroups) {
+		items = append(items, pathGroups[number])
+	} else {
+		items = append(items, capture(number, body))
+	}
 	if part.Suffix != "" {
 		items = append(items, b.literal(part.Suffix))
 	}
@@ -93,7 +99,10 @@ func (b *treeBuilder) once(part *Part) *jsregexp.Node {
 	case FullWildcard:
 		return anything
 	case SegmentWildcard:
-		return segmentFor[b.options.Delimiter]
+		if b.options.Delimiter == "/" {
+			return pathSegment
+		}
+		return segment(b.options.Delimiter)
 	}
 	tree, err := b.regexps.Parse(part.Value)
 	if fault, ok := errors.AsType[*jsregexp.Error](err); ok && b.err == nil {
@@ -123,6 +132,10 @@ func modified(node *jsregexp.Node, modifier Modifier) *jsregexp.Node {
 	}
 	times := repetitions[modifier]
 	return jsregexp.Wrap(jsregexp.Node{Op: jsregexp.OpRepeat, Min: times.min, Max: times.max}, node)
+}
+
+func capture(number int32, body *jsregexp.Node) *jsregexp.Node {
+	return jsregexp.Wrap(jsregexp.Node{Op: jsregexp.OpCapture, Group: number}, body)
 }
 
 func concat(items ...*jsregexp.Node) *jsregexp.Node {
