@@ -26,7 +26,7 @@ another rule, and patterns that do not mean what they seem to. The exit status
 is 1 if there is an error, and 0 if there are only warnings.`,
 		Example: `  urlpattern check routes.yaml
   urlpattern check --format jsonl openapi.json`,
-		Args: cobra.ExactArgs(1),
+		Args: argumentCount(1, 1, "check takes one TABLE: a file, or a built-in table's name"),
 		RunE: func(_ *cobra.Command, args []string) error { return c.run(args[0]) },
 	}
 	c.output.add(cmd)

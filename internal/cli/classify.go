@@ -3,6 +3,7 @@ package cli
 import (
 	"cmp"
 	"errors"
+	"fmt"
 	"slices"
 	"strconv"
 	"strings"
@@ -20,6 +21,7 @@ type classifier struct {
 	tables                        tableFlags
 	input                         input.Options
 	output                        outputFlags
+	names                         []string
 	all, unmatched, count, decode bool
 }
 
@@ -32,7 +34,7 @@ func classifyCommand() *cobra.Command {
 the groups of the first rule that it matches. Rules count in the order given.
 
 ` + inputHelp,
-		Example: `  urlpattern classify -t github docs/
+		Example: `  urlpattern classify -t github --name issue,pr docs/
   urlpattern classify -t openapi.yaml --count access.log.gz
   urlpattern classify -e 'user=/users/:id' --keep status,time access.log
   urlpattern classify -t shops.yaml --all visits.csv -o visits.parquet`,
@@ -41,12 +43,13 @@ the groups of the first rule that it matches. Rules count in the order given.
 	c.tables.add(cmd)
 	cmd.Flags().BoolVarP(&c.all, "all", "a", false, "print every URL, not only the matches")
 	cmd.Flags().BoolVarP(&c.unmatched, "unmatched", "u", false, "print only the URLs that no rule takes")
+	cmd.Flags().StringSliceVarP(&c.names, "name", "n", nil, "print only the URLs that get these `NAMES`")
 	cmd.Flags().BoolVar(&c.count, "count", false, "print how many URLs each name has")
 	addDecodeFlag(cmd, &c.decode)
 	addKeepFlag(cmd, &c.input)
 	addFileFlags(cmd, &c.input)
 	c.output.add(cmd)
-	cmd.MarkFlagsMutuallyExclusive("all", "unmatched")
+	cmd.MarkFlagsMutuallyExclusive("all", "unmatched", "name")
 	cmd.MarkFlagsMutuallyExclusive("count", "keep")
 	return cmd
 }
@@ -63,6 +66,10 @@ func (c *classifier) run(paths []string) error {
 	if table == nil {
 		return errors.New("classify needs rules: -t TABLE or -e NAME=PATTERN, as in -t github")
 	}
+	shown, err := c.shownRules(table)
+	if err != nil {
+		return err
+	}
 	to, err := c.output.destination()
 	if err != nil {
 		return err
@@ -78,8 +85,23 @@ func (c *classifier) run(paths []string) error {
 	if err != nil {
 		return err
 	}
-	return s.printRecords(to, c.fields(table, layout, to.Format), layout.Kept,
-		func(rec *record) bool { return c.wants(rec.rule >= 0) })
+	return s.printRecords(to, c.fields(shown, layout, to.Format), layout.Kept, func(rec *record) bool {
+		return c.wants(rec.rule >= 0) && (rec.rule < 0 || c.wantsName(rec.match.Name()))
+	})
+}
+
+// shownRules returns the rules whose URLs are printed, and so whose groups get columns.
+func (c *classifier) shownRules(table *urlpattern.Table) (*urlpattern.Table, error) {
+	if len(c.names) == 0 {
+		return table, nil
+	}
+	rules := slices.DeleteFunc(table.Rules(), func(rule urlpattern.Rule) bool { return !c.wantsName(rule.Name) })
+	for _, name := range c.names {
+		if !slices.ContainsFunc(rules, func(rule urlpattern.Rule) bool { return rule.Name == name }) {
+			return nil, fmt.Errorf("--name: no rule is named %q; --count lists the names that the input gets", name)
+		}
+	}
+	return urlpattern.NewTable(rules)
 }
 
 func (c *classifier) fields(table *urlpattern.Table, layout input.Layout, format output.Format) []field {
@@ -96,6 +118,10 @@ func (c *classifier) fields(table *urlpattern.Table, layout input.Layout, format
 }
 
 func (c *classifier) wants(matched bool) bool { return c.all || matched != c.unmatched }
+
+func (c *classifier) wantsName(name string) bool {
+	return len(c.names) == 0 || slices.Contains(c.names, name)
+}
 
 // A count is the number of URLs that got a name, or with no name those that got none.
 type count struct {
@@ -133,7 +159,7 @@ func (c *classifier) printCounts(s *scan, to output.Destination) error {
 
 	var counts []count
 	if c.wants(true) {
-		counts = countsByName(s.table, byRule)
+		counts = slices.DeleteFunc(countsByName(s.table, byRule), func(n count) bool { return !c.wantsName(n.name) })
 	}
 	if c.wants(false) {
 		counts = append(counts, count{"", s.read - s.matched})

@@ -70,6 +70,16 @@ wrong call or unreadable input.`,
 	return root
 }
 
+// argumentCount refuses too few or too many arguments, in the command's own words.
+func argumentCount(least, most int, message string) cobra.PositionalArgs {
+	return func(_ *cobra.Command, args []string) error {
+		if len(args) < least || len(args) > most {
+			return errors.New(message)
+		}
+		return nil
+	}
+}
+
 // A paragraph is an error whose line breaks are meant. In any other they come
 // from a name, and are escaped.
 type paragraph struct{ error }

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/spf13/cobra"
+	"golang.org/x/term"
 
 	"github.com/urlpattern-go/urlpattern/internal/input"
 	"github.com/urlpattern-go/urlpattern/internal/output"
@@ -127,11 +128,22 @@ func (o *outputFlags) summarize(parts ...string) {
 	}
 }
 
+// promptIfTyped tells a person who gave no input what the command is waiting for.
+func (o *outputFlags) promptIfTyped() {
+	if term.IsTerminal(int(os.Stdin.Fd())) {
+		o.summarize("reading standard input", "Ctrl-D ends it")
+	}
+}
+
 // openFiles returns a scan of files or else standard input. Its results must
 // replace neither those nor the table files.
 func openFiles(paths, tables []string, options input.Options, flags *outputFlags) (*scan, error) {
 	if len(paths) == 0 {
 		paths = []string{"-"}
+		flags.promptIfTyped()
+	}
+	if i := slices.IndexFunc(paths, isURL); i >= 0 {
+		return nil, fmt.Errorf("%s is not a file, and nothing is fetched; match and parse take URLs as arguments", paths[i])
 	}
 	if err := flags.spares(slices.Concat(paths, tables)...); err != nil {
 		return nil, err
@@ -152,5 +164,23 @@ func openURLs(urls, tables []string, options input.Options, flags *outputFlags) 
 		return nil, err
 	}
 	in, err := input.OpenURLs(urls, options)
-	return &scan{in: in, flags: flags}, err
+	s := &scan{in: in, flags: flags}
+	if options.Base == "" && isFile(urls[0]) {
+		s.advice = fmt.Sprintf("%s was taken as a URL (to read the file, write < %[1]s)", urls[0])
+	}
+	return s, err
+}
+
+// isURL reports whether an argument is a URL, and no path.
+func isURL(argument string) bool {
+	if !strings.Contains(argument, "://") {
+		return false
+	}
+	_, err := os.Stat(argument)
+	return err != nil
+}
+
+func isFile(argument string) bool {
+	info, err := os.Stat(argument)
+	return err == nil && info.Mode().IsRegular()
 }

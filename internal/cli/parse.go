@@ -60,7 +60,7 @@ func (p *parser) run(urls []string) error {
 	}
 	if to.Format == output.Table {
 		s.visit = encodePartRows
-		return s.print(to, []output.Column{output.Text("part"), output.Text("value")})
+		return s.print(to, []output.Column{output.Text("part"), output.Text("value").In(output.Whole)})
 	}
 	columns := []output.Column{output.Text("url")}
 	for _, part := range parts {

@@ -25,6 +25,7 @@ type progress struct {
 	wanted  bool
 	timer   *time.Timer
 	bar     *progressbar.ProgressBar // nil until it is first shown
+	total   int64                    // the input's size, or -1
 	showing bool
 }
 
@@ -60,13 +61,14 @@ func (p *progress) update() {
 		return
 	}
 	if p.bar == nil {
-		p.bar = progressbar.NewOptions64(p.in.Size(),
+		p.total = p.in.Size()
+		p.bar = progressbar.NewOptions64(p.total,
 			progressbar.OptionSetWriter(os.Stderr), progressbar.OptionSetWidth(16), progressbar.OptionUseANSICodes(true),
 			progressbar.OptionShowBytes(true), progressbar.OptionShowCount(), progressbar.OptionSetSpinnerChangeInterval(0))
 	}
 	done := p.in.Progress()
-	if total := p.bar.GetMax64(); total > 0 {
-		done = min(done, total-1) // a full bar would end itself
+	if p.total > 0 {
+		done = min(done, p.total-1) // a full bar would end itself
 	}
 	p.bar.Describe(plural(*p.urls, "URL"))
 	_ = p.bar.Set64(done)

@@ -27,6 +27,7 @@ type scan struct {
 	rulesOnly bool              // records need no URL and no match, only the rule
 	out       *output.Writer    // nil if visit encodes no rows
 	flags     *outputFlags
+	advice    string // on the call itself, which the summary gives in place of a guess at causes
 
 	visit   func(*record, *result) // called for each URL, on any goroutine
 	collect func(*result)          // called for each result, in order; may be nil
@@ -203,7 +204,11 @@ func (s *scan) conclude(commit func() error, guarded int) error {
 		}
 	}
 	if s.read > 0 || s.unreadable == 0 {
-		s.flags.summarize(s.counts(s.table), guardedNote(guarded), s.whyInvalid(), s.whyUnmatched(s.table))
+		causes := []string{s.advice}
+		if s.advice == "" {
+			causes = []string{s.whyInvalid(), s.whyUnmatched(s.table)}
+		}
+		s.flags.summarize(append([]string{s.counts(s.table), guardedNote(guarded)}, causes...)...)
 	}
 	switch {
 	case withheld:

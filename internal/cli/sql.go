@@ -36,8 +36,10 @@ urlpattern_* and url_* function. The rows of each statement are printed; with
 		Example: `  urlpattern sql "SELECT url_domain('https://a.example.co.uk/')"
   urlpattern sql "SELECT urlpattern_which('github', url) AS name, count(*)
                   FROM 'links.parquet' GROUP BY ALL"
+  urlpattern links -c referrer access.log | urlpattern sql "SELECT count(*),
+    url_domain(href) FROM read_json('/dev/stdin') GROUP BY ALL"
   urlpattern sql --db logs.duckdb -o report.csv < report.sql`,
-		Args:              cobra.MaximumNArgs(1),
+		Args:              argumentCount(0, 1, "sql takes one QUERY: put it in quotes"),
 		ValidArgsFunction: cobra.NoFileCompletions,
 		RunE:              func(_ *cobra.Command, args []string) error { return s.run(args) },
 	}
@@ -48,7 +50,11 @@ urlpattern_* and url_* function. The rows of each statement are printed; with
 
 func (s *sqlShell) run(args []string) (err error) {
 	script, read := strings.Join(args, ""), []string{s.database}
+	if isFile(script) {
+		return fmt.Errorf("%s is a file: to run it, write < %[1]s", script)
+	}
 	if script == "-" || len(args) == 0 {
+		s.output.promptIfTyped()
 		if script, err = input.ReadText("-", os.Stdin); err != nil {
 			return err
 		}

@@ -46,7 +46,8 @@ func (s *sqlShell) query(statement string) (rows *sql.Rows, asJSON bool, err err
 	// In brackets, the likes of COMMIT would be read as a table's name.
 	if regexp.MustCompile(`^(?i)(\(|(select|from|with|values|table|(un)?pivot|desc(ribe)?|show|summarize)\b)`).MatchString(statement) {
 		rows, err = s.conn.QueryContext(context.Background(), "FROM ("+statement+"\n) SELECT "+tabular.AsJSON("COLUMNS(*)"))
-		if !isSyntaxError(err) { // as for WITH before INSERT
+		// WITH before INSERT is no subquery, and a mistake is best shown in the statement as it was typed.
+		if !failedBeforeRunning(err) {
 			return rows, true, err
 		}
 	}
@@ -59,9 +60,10 @@ func jsonCell(value any) tabular.Cell {
 	return tabular.FromJSON(text)
 }
 
-func isSyntaxError(err error) bool {
+func failedBeforeRunning(err error) bool {
 	failure, ok := errors.AsType[*duckdbgo.Error](err)
-	return ok && failure.Type == duckdbgo.ErrorTypeParser
+	return ok && (failure.Type == duckdbgo.ErrorTypeParser ||
+		failure.Type == duckdbgo.ErrorTypeCatalog || failure.Type == duckdbgo.ErrorTypeBinder)
 }
 
 // plainCell converts a value from a statement that cannot be a subquery, such as PRAGMA.
@@ -100,7 +102,12 @@ func (s *sqlShell) printRows(rows *sql.Rows, names []string, cell func(any) tabu
 	for i, name := range names {
 		if columns[i] = output.Text(name); cell(values[i]).IsNumber() {
 			columns[i].Style = output.Right
+		} else if len(names) == 1 {
+			columns[i].Style = output.Whole
 		}
+	}
+	if !more && rows.Err() == nil && to.Format == output.Table {
+		s.output.summarize("no rows")
 	}
 	to.Null = "NULL"
 	out, err := to.Open(columns)

@@ -1,8 +1,12 @@
 package cli
 
 import (
+	"io"
+	"os/exec"
 	"strings"
 	"testing"
+
+	"github.com/creack/pty"
 )
 
 func TestOnTerminal(t *testing.T) {
@@ -11,6 +15,17 @@ func TestOnTerminal(t *testing.T) {
 			"cells are cut to fit",
 			`urlpattern match -q '/:first/*' https://example.com/shop/products/1042/reviews`,
 			"url                           groups\nhttps://example.com/shop/pr…  first=shop\n",
+		},
+		{
+			"a URL's parts are whole",
+			`urlpattern parse -q /shop/products/1042/reviews/by-date/newest`,
+			"part      value\nhref      /shop/products/1042/reviews/by-date/newest\norigin    null\n" +
+				"pathname  /shop/products/1042/reviews/by-date/newest\n",
+		},
+		{
+			"a query's only column is whole",
+			`urlpattern sql "SELECT repeat('a', 50) AS a"`,
+			"a\n" + strings.Repeat("a", 50) + "\n",
 		},
 		{
 			"counts have bars",
@@ -39,8 +54,23 @@ func TestOnTerminal(t *testing.T) {
 
 func TestProgressBarShowsWhenWorkIsSlow(t *testing.T) {
 	t.Parallel()
-	got := rawOnTerminal(t, t.TempDir(), 80, `(echo /a; sleep 3) | urlpattern links --input lines -o out.csv`)
-	if !strings.Contains(got, "3 B") {
-		t.Errorf("no bar shows the 3 bytes read: %q", got)
+	got := rawOnTerminal(t, t.TempDir(), 80, `(echo /shop/products/1042/reviews; sleep 3) | urlpattern links --input lines -o out.csv`)
+	if !strings.Contains(got, "28 B") {
+		t.Errorf("no bar shows the 28 bytes read: %q", got)
+	}
+}
+
+func TestWaitingForTypedInputIsSaid(t *testing.T) {
+	t.Parallel()
+	for _, command := range []string{"links", "sql"} {
+		cmd := exec.Command("urlpattern", command)
+		terminal := must(pty.Start(cmd))
+		must(terminal.WriteString("\x04"))
+		screen, _ := io.ReadAll(terminal) // on Linux the end comes as an error
+		_ = cmd.Wait()                    // sql fails for want of a query
+		terminal.Close()
+		if !strings.Contains(string(screen), "reading standard input; Ctrl-D ends it") {
+			t.Errorf("%s shows %q", command, screen)
+		}
 	}
 }

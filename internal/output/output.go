@@ -100,6 +100,7 @@ const (
 	Right         // for numbers
 	KeepEnd       // it is cut at its start
 	Spare         // it is left out when the other columns leave it little room
+	Whole         // it comes last, and is never cut
 	Below         // it stands whole under its row
 )
 

@@ -105,6 +105,15 @@ func TestTableStyles(t *testing.T) {
 	}
 }
 
+func TestTableStaysAlignedWithoutItsSpareColumn(t *testing.T) {
+	columns := []Column{Text("where").In(KeepEnd), Text("name"), Text("url").In(Spare)}
+	path, url := strings.Repeat("a", 30), strings.Repeat("u", 50)
+	got := render(t, Destination{Format: Table, Width: 60}, columns, []string{path + ":9", "x", url}, []string{path + ":10", "y", url})
+	if want := path + ":9   x\n" + path + ":10  y\n"; !strings.HasSuffix(got, want) {
+		t.Errorf("got:\n%s\nwant:\n%s", got, want)
+	}
+}
+
 func TestEncodersAllocateNothingARow(t *testing.T) {
 	groups := Typed("groups", tabular.TypeMap)
 	groups.Spread = []Key{{"id", "id"}}

@@ -117,6 +117,8 @@ func (t *tableLayer) measure() {
 		}
 		if column.Style == Below {
 			t.widths[i] = hidden
+		} else if column.Style == Whole {
+			t.widths[i] = 0 // so that no other column is cut for its sake
 		}
 	}
 }
@@ -126,12 +128,17 @@ func (t *tableLayer) fit() {
 	find := func(style Style) int {
 		return slices.IndexFunc(t.columns, func(c Column) bool { return c.Style == style })
 	}
-	if i := find(KeepEnd); i >= 0 && t.room() < 0 {
-		t.widths[i] = min(t.widths[i], max(t.widths[i]+t.room(), t.terminal/3, endWidth))
+	measured := slices.Clone(t.widths)
+	fitKeepEnd := func() {
+		if i := find(KeepEnd); i >= 0 {
+			t.widths[i] = min(measured[i], max(t.widths[i]+t.room(), t.terminal/3, endWidth))
+		}
 	}
+	fitKeepEnd()
 	if i := find(Spare); i >= 0 && t.room() < 0 {
 		if t.widths[i] += t.room(); t.widths[i] < spareWidth {
 			t.widths[i] = hidden
+			fitKeepEnd() // there is room to take back
 		}
 	}
 	for t.room() < 0 && slices.Max(t.widths) > minWidth {
@@ -185,7 +192,7 @@ func (t *tableLayer) appendRow(row []string) {
 // cut shortens a cell to a width. A number stays whole.
 func cut(cell string, width int, style Style) string {
 	switch excess := widthOf(cell) - width; {
-	case excess <= 0 || style == Right:
+	case excess <= 0 || style == Right || style == Whole:
 		return cell
 	case style == KeepEnd:
 		return runewidth.TruncateLeft(cell, excess+1, "…")
