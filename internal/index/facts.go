@@ -48,7 +48,7 @@ func (r *Rule) RequireParam(name string, tree *jsregexp.Node) {
 
 // require keeps the facts about each probe that every outline of tree answers.
 func (r *Rule) require(tree *jsregexp.Node, delimiter string, describe func([]fact, outline) []fact) {
-	outlines := outlinesOf(tree, delimiter)
+	outlines := outlinesOf(tree, delimiter, maxOutlines)
 	if len(outlines) == 1 {
 		r.facts = describe(r.facts, outlines[0])
 		return
@@ -61,6 +61,13 @@ func (r *Rule) require(tree *jsregexp.Node, delimiter string, describe func([]fa
 	for same := range byProbe(all) {
 		if len(same) == len(outlines) {
 			r.facts = append(r.facts, slices.Compact(slices.Clone(same))...)
+		}
+	}
+	// An optional segment shifts those after it, so that no probe finds them in
+	// every outline. Taken as a gap, it leaves them to be found anywhere.
+	for _, f := range describe(nil, outlinesOf(tree, delimiter, 1)[0]) {
+		if !slices.ContainsFunc(r.facts, func(known fact) bool { return known.probe == f.probe }) {
+			r.facts = append(r.facts, f)
 		}
 	}
 }
@@ -117,8 +124,8 @@ func (s segment) appendFacts(facts []fact, p probe, findsStart, findsEnd bool) [
 		facts = append(facts, fact{probe: p, key: p.keyOf(s.prefix, 0, len(s.prefix))})
 	}
 	// What a quick key does not tell apart, a prefix does.
-	quick := p.ready() != notReady && len(s.prefix) > wordSize
-	if p.edge = startsWith; findsStart && (s.hasGap && s.prefix != "" || quick) {
+	quick := p.ready() != notReady
+	if p.edge = startsWith; findsStart && s.prefix != "" && (s.hasGap || quick) {
 		facts = append(facts, fact{p, keyOfText(s.prefix), int32(len(s.prefix))})
 	}
 	if p.edge = endsWith; findsEnd && s.suffix != "" {

@@ -22,9 +22,10 @@ type segment struct {
 // Beyond it they are gaps.
 const maxOutlines = 8
 
-// outlinesOf returns outlines such that every match of tree fits one of them.
-func outlinesOf(tree *jsregexp.Node, delimiter string) []outline {
-	t := tracer{delimiter, maxOutlines}
+// outlinesOf returns at most so many outlines, such that every match of tree fits
+// one of them.
+func outlinesOf(tree *jsregexp.Node, delimiter string, most int) []outline {
+	t := tracer{delimiter, most}
 	return t.extend([]outline{make(outline, 1, 8)}, tree)
 }
 
