@@ -6,7 +6,7 @@ VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo dev)
 TOOLS := $(CURDIR)/build/tools
 GOLANGCI_LINT ?= $(TOOLS)/golangci-lint
 
-.PHONY: build extension test test-portable test-hosts test-long lint clean
+.PHONY: build extension test test-portable test-limits test-hosts test-long lint clean
 
 EXTENSION := $(CURDIR)/build/urlpattern.duckdb_extension
 
@@ -29,6 +29,11 @@ test-portable:
 	GOOS=js GOARCH=wasm go vet $(PURE) ./tablefile ./check ./suggest
 	GOOS=js GOARCH=wasm go test -exec "$$(go env GOROOT)/lib/wasm/go_js_wasm_exec" -skip PureGo . ./weburl ./links ./internal/matcher
 	GOTOOLCHAIN=go1.26.8 go test $(PURE)
+
+# The tests of limits and hostile input, each package within 2 GiB and 5 minutes.
+test-limits:
+	go test -count=1 -exec 'prlimit --data=2147483648' -timeout 5m \
+		-run 'Limit|Hostile|Bomb|Explo|Refusals|BoundedMemory' . ./weburl ./links ./tablefile ./suggest ./internal/matcher
 
 # The SQL tests again, with the extension file loaded into each real DuckDB.
 # Installing those takes micromamba and npm.
