@@ -30,7 +30,7 @@ func Tree(parts []Part, options *Options, regexps *jsregexp.Parser) (*jsregexp.N
 	if len(items) == 1 {
 		return items[0], nil
 	}
-	return concat(slices.Clone(items)...), nil
+	return jsregexp.Concat(slices.Clone(items)...), nil
 }
 
 type treeBuilder struct {
@@ -53,7 +53,7 @@ var (
 )
 
 func (b *treeBuilder) modifiedGroup(part *Part) *jsregexp.Node {
-	group := concat(b.appendGroup(nil, part)...)
+	group := jsregexp.Concat(b.appendGroup(nil, part)...)
 	if part.Modifier == OneOrMore || part.Modifier == ZeroOrMore && part.Prefix+part.Suffix == "" {
 		return group // the repetition is all inside the capture
 	}
@@ -87,7 +87,7 @@ func (b *treeBuilder) captured(part *Part) *jsregexp.Node {
 	case !part.Modifier.Repeats() || part.Kind == FullWildcard:
 		return once
 	case between != "":
-		return concat(once, modified(concat(b.literal(between), b.once(part)), ZeroOrMore))
+		return jsregexp.Concat(once, modified(jsregexp.Concat(b.literal(between), b.once(part)), ZeroOrMore))
 	case part.Kind == SegmentWildcard:
 		return modified(once.Subs[0], part.Modifier)
 	}
@@ -136,8 +136,4 @@ func modified(node *jsregexp.Node, modifier Modifier) *jsregexp.Node {
 
 func capture(number int32, body *jsregexp.Node) *jsregexp.Node {
 	return jsregexp.Wrap(jsregexp.Node{Op: jsregexp.OpCapture, Group: number}, body)
-}
-
-func concat(items ...*jsregexp.Node) *jsregexp.Node {
-	return &jsregexp.Node{Op: jsregexp.OpConcat, Subs: items}
 }
