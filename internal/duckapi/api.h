@@ -27,6 +27,7 @@ typedef struct {
 #define DUCK_API(X) \
 	X(3, int, connect, (duck_handle db, duck_handle *conn), (db, conn)) \
 	X(6, void, disconnect, (duck_handle *conn), (conn)) \
+	X(7, duck_text, library_version, (void), ()) \
 	X(13, int, query, (duck_handle conn, duck_text sql, duck_result *r), (conn, sql, r)) \
 	X(14, void, destroy_result, (duck_result *r), (r)) \
 	X(21, duck_text, result_error, (duck_result *r), (r)) \
@@ -89,6 +90,12 @@ extern duck_slot duck_api[DUCK_API_SLOTS];
 #define DUCK_CALLER(slot, result, name, params, args) \
 	static inline result duck_##name params { return ((result(*) params)duck_api[slot])args; }
 DUCK_API(DUCK_CALLER)
+
+// The calls that may pass DuckDB's memory limit; see exceptions.cc.
+bool duck_try_assign_text(duck_handle vector, uint64_t row, duck_text text, uint64_t length);
+bool duck_try_reserve(duck_handle list, uint64_t items);
+bool duck_has_thrown(void);
+void duck_rethrow(void);
 
 // DuckDB's three ways into Go.
 bool duck_load(duck_handle info, duck_access *access);

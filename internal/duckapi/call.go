@@ -49,6 +49,9 @@ func (c *Call) run(f func(*Call) error, result C.duck_handle, resultType Type) e
 }
 
 func (c *Call) finish() {
+	if C.duck_has_thrown() {
+		return // the query is over, and its vectors may be half moved
+	}
 	c.Result.close()
 	if cap(c.Scratch) > maxKeptBuffer {
 		c.Scratch = nil
@@ -71,6 +74,7 @@ func (c *Call) selectRows() {
 			nulls[i] |= ^word
 		}
 	}
+	nulls.clearFrom(c.size) // DuckDB keeps those bits when it expands a constant
 	c.validRows = c.validRows[:0]
 	for row := range c.size {
 		if !nulls.has(row) {

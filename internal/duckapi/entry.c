@@ -27,11 +27,15 @@ bool duck_load(duck_handle info, duck_access *access) {
 		return false;
 	}
 	if (access->get_api) {
-		const void *api = access->get_api(info, DUCK_API_VERSION);
+		const duck_slot *api = access->get_api(info, DUCK_API_VERSION);
 		if (!api) {
 			return false; // DuckDB has recorded why
 		}
 		// Other databases may be using the table, so it is written only once.
+		if (duck_api[0] && duck_api[0] != api[0]) {
+			access->set_error(info, "another copy of DuckDB in this process has loaded this file; give each its own copy");
+			return false;
+		}
 		if (memcmp(duck_api, api, sizeof duck_api) != 0) {
 			memcpy(duck_api, api, sizeof duck_api);
 		}
@@ -55,6 +59,7 @@ void duck_run_function(duck_handle info, duck_handle chunk, duck_handle result) 
 	if (message) {
 		duck_scalar_function_set_error(info, message);
 		free(message);
+		duck_rethrow();
 	}
 }
 
@@ -73,5 +78,6 @@ bool duck_run_cast(duck_handle info, uint64_t rows, duck_handle source, duck_han
 	}
 	duck_cast_function_set_error(info, message);
 	free(message);
+	duck_rethrow();
 	return false;
 }

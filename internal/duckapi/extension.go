@@ -6,6 +6,8 @@
 // for each chunk of rows, and reads and writes DuckDB's vectors in place.
 package duckapi
 
+// #cgo CFLAGS: -fexceptions
+// #cgo CXXFLAGS: -std=c++14
 // #include "api.h"
 import "C"
 

@@ -37,10 +37,7 @@ func newInput(vector C.duck_handle, rows, depth int) Input {
 	typ := C.duck_vector_get_column_type(vector)
 	defer C.duck_destroy_logical_type(&typ)
 
-	in := Input{Kind: Kind(C.duck_get_type_id(typ)), column: column{rows: rows}}
-	if valid := C.duck_vector_get_validity(vector); valid != nil {
-		in.valid = unsafe.Slice((*uint64)(valid), bitmapWords(rows))
-	}
+	in := Input{Kind: Kind(C.duck_get_type_id(typ)), column: column{rows: rows}, valid: validity(vector, rows)}
 	in.allNull = rows == 0 || in.valid != nil && in.valid.isEmpty(rows)
 	switch {
 	case in.Kind == Struct:

@@ -39,8 +39,22 @@ type bitmap []uint64
 
 func bitmapWords(rows int) int { return (rows + 63) / 64 }
 
+func bitmapAt(words *uint64, rows int) bitmap {
+	if words == nil {
+		return nil
+	}
+	return unsafe.Slice(words, bitmapWords(rows))
+}
+
 func (b bitmap) has(row int) bool { return b[uint(row)/64]>>(uint(row)%64)&1 != 0 }
 func (b bitmap) add(row int)      { b[uint(row)/64] |= 1 << (uint(row) % 64) }
+
+// clearFrom clears the rest of the last word of a bitmap of that many rows.
+func (b bitmap) clearFrom(rows int) {
+	if used := rows % 64; used > 0 {
+		b[rows/64] &= 1<<used - 1
+	}
+}
 
 func (b bitmap) isEmpty(rows int) bool {
 	for i, word := range b {

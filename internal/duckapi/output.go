@@ -4,6 +4,7 @@ package duckapi
 import "C"
 
 import (
+	"math"
 	"slices"
 	"unsafe"
 )
@@ -67,7 +68,7 @@ func (o *Output) close() {
 	o.flush()
 	if slices.ContainsFunc(o.nulls, func(word uint64) bool { return word != 0 }) {
 		C.duck_vector_ensure_validity_writable(o.vector)
-		valid := unsafe.Slice((*uint64)(C.duck_vector_get_validity(o.vector)), len(o.nulls))
+		valid := bitmapAt((*uint64)(C.duck_vector_get_validity(o.vector)), o.rows)
 		for i, word := range o.nulls {
 			valid[i] = ^word
 		}
@@ -152,7 +153,10 @@ func (o *Output) flush() {
 	saved := *borrowed
 	*borrowed = Header{}
 	text := (*C.char)(unsafe.Pointer(&o.pending[0]))
-	C.duck_vector_assign_string_element_len(o.vector, C.uint64_t(row), text, C.uint64_t(len(o.pending)))
+	length := C.uint64_t(len(o.pending))
+	if length > math.MaxUint32 || !C.duck_try_assign_text(o.vector, C.uint64_t(row), text, length) {
+		panic("no room for a result")
+	}
 	if borrowed.length == 0 {
 		panic("a result is not valid UTF-8")
 	}
@@ -199,7 +203,7 @@ func (o *Output) extend(row int) int {
 // reserve makes room for a number of items, which may move those there are.
 func (o *Output) reserve(items int) {
 	C.duck_list_vector_set_size(o.vector, C.uint64_t(o.items))
-	if C.duck_list_vector_reserve(o.vector, C.uint64_t(items)) != success {
+	if !C.duck_try_reserve(o.vector, C.uint64_t(items)) {
 		panic("no room for a list")
 	}
 	vector := C.duck_list_vector_get_child(o.vector)

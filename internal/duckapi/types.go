@@ -22,7 +22,6 @@ const (
 	Struct    Kind = 25
 	Map       Kind = 26
 	Any       Kind = 34 // only a parameter's: the argument comes uncast
-
 )
 
 func (k Kind) isScalar() bool { return k == Varchar || Boolean <= k && k <= UBigInt }

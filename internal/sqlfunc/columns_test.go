@@ -85,6 +85,17 @@ func TestListsThatDuckDBDerives(t *testing.T) {
 	}
 }
 
+// TestConstantListsOfNulls gives lists whose items a cast has made one NULL.
+func TestConstantListsOfNulls(t *testing.T) {
+	sqltest.Open(t).Check(sqltest.Cases{
+		{`SELECT DISTINCT url_remove_params('/a?b=' || i % 1, l) FROM range(5000) t(i), (SELECT [NULL, NULL, NULL, NULL] AS l)`, "/a?b=0"},
+		{`SELECT DISTINCT url_form_build(m::MAP(VARCHAR, VARCHAR)) FROM range(5000), (SELECT MAP {'a': NULL, 'b': NULL} AS m)`, ""},
+		{`count(urlpattern_which(urlpattern_table(
+			(SELECT list({name: 'a' || k, pattern: '/' || k}) FROM range(50) u(k))::STRUCT(name VARCHAR, pattern VARCHAR, base_url VARCHAR)[]
+		), '/' || i)) FROM range(5000) t(i)`, "50"},
+	})
+}
+
 func TestArgumentsOfAnyTypeAreRefusedSafely(t *testing.T) {
 	db := sqltest.Open(t)
 	for _, value := range []string{
@@ -108,6 +119,20 @@ func TestMemoryLimit(t *testing.T) {
 	got, err := db.Query(`sum(len(url_extract_all(if(i < 0, '', repeat('https://example.com/page ', 1000))))) FROM range(2048) t(i)`)
 	if got != "2048000" && (err == nil || !strings.Contains(err.Error(), "Out of Memory")) {
 		t.Errorf("got %s, %v", got, err)
+	}
+	const long = `'https://example.com/' || repeat('a', 50000) || '/'`
+	db.Exec(`SET VARIABLE many = (SELECT urlpattern_table(list({name: 'a' || k, pattern: '/*'})) FROM range(1000) u(k))`)
+	for _, result := range []string{
+		`url_resolve(` + long + `, i::VARCHAR)`,
+		`urlpattern_all(getvariable('many'), '/' || i)`,
+		`urlpattern_classify('[{"name": "' || repeat('n', 50000) || '", "pattern": "/:a"}]', '/' || i)`,
+		`TRY(url_resolve(` + long + `, i::VARCHAR))`,
+	} {
+		// Only a projection's own vectors count towards the limit.
+		_, err := db.Query(`count(r), count(DISTINCT r) FROM (SELECT ` + result + ` AS r FROM range(2048) t(i))`)
+		if err == nil || !strings.Contains(err.Error(), "Out of Memory") {
+			t.Errorf("%s: got %v, want DuckDB's own error", result, err)
+		}
 	}
 	db.Check(sqltest.Cases{{`urlpattern_test('/a', '/a')`, "true"}})
 }
