@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"regexp"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -28,9 +29,11 @@ func Main(version string) int {
 	root := newRoot(version)
 	started := false // the arguments were understood
 	root.PersistentPreRunE = func(cmd *cobra.Command, _ []string) error {
-		err := cmd.ValidateFlagGroups()
-		started = err == nil
-		return err
+		if err := cmd.ValidateFlagGroups(); err != nil {
+			return rewordClash(err)
+		}
+		started = true
+		return nil
 	}
 	cmd, err := root.ExecuteC()
 	if status, ok := errors.AsType[exitStatus](err); ok || err == nil {
@@ -68,6 +71,15 @@ wrong call or unreadable input.`,
 		cmd.DisableFlagsInUseLine = true
 	}
 	return root
+}
+
+// rewordClash shortens cobra's error for flags that exclude each other.
+func rewordClash(err error) error {
+	set := regexp.MustCompile(`\[([^]]+)\] were all set$`).FindStringSubmatch(err.Error())
+	if set == nil {
+		return err
+	}
+	return fmt.Errorf("--%s cannot be given together", strings.ReplaceAll(set[1], " ", " and --"))
 }
 
 // argumentCount refuses too few or too many arguments, in the command's own words.

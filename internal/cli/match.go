@@ -68,7 +68,7 @@ func (m *matcher) run(args []string) error {
 	if err != nil {
 		return err
 	}
-	s.table = table
+	s.table, s.explains = table, m.explain
 	err = s.printRecords(to, m.fields(table, named, to.Format), nil, func(rec *record) bool { return rec.rule >= 0 || m.explain })
 	if err == nil && s.matched == 0 {
 		return exitNo

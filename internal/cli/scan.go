@@ -27,6 +27,7 @@ type scan struct {
 	rulesOnly bool              // records need no URL and no match, only the rule
 	out       *output.Writer    // nil if visit encodes no rows
 	flags     *outputFlags
+	explains  bool   // the rows say why URLs do not match
 	advice    string // on the call itself, which the summary gives in place of a guess at causes
 
 	visit   func(*record, *result) // called for each URL, on any goroutine
@@ -99,9 +100,12 @@ func (s *scan) run() error {
 			}
 		}
 		budget.Release(t.weight)
-		if errors.Is(t.err, input.ErrSkippedBinary) {
-			s.skipped++
-		} else if t.err != nil {
+		switch {
+		case errors.Is(t.err, input.ErrSkippedBinary):
+			s.skippedBinaries++
+		case errors.Is(t.err, input.ErrSkippedTable):
+			s.skippedTables++
+		case t.err != nil:
 			bar.hide()
 			report(t.err)
 			s.unreadable++
@@ -206,7 +210,7 @@ func (s *scan) conclude(commit func() error, guarded int) error {
 	if s.read > 0 || s.unreadable == 0 {
 		causes := []string{s.advice}
 		if s.advice == "" {
-			causes = []string{s.whyInvalid(), s.whyUnmatched(s.table)}
+			causes = []string{s.whyInvalid(), s.whyUnmatched(s.table, s.explains)}
 		}
 		s.flags.summarize(append([]string{s.counts(s.table), guardedNote(guarded)}, causes...)...)
 	}

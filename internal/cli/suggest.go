@@ -3,14 +3,19 @@ package cli
 import (
 	"bufio"
 	"cmp"
+	"errors"
+	"fmt"
 	"io"
 	"os"
+	"slices"
 
 	"github.com/spf13/cobra"
 
+	"github.com/urlpattern-go/urlpattern"
 	"github.com/urlpattern-go/urlpattern/internal/input"
 	"github.com/urlpattern-go/urlpattern/internal/output"
 	"github.com/urlpattern-go/urlpattern/suggest"
+	"github.com/urlpattern-go/urlpattern/tablefile"
 )
 
 type suggester struct {
@@ -37,12 +42,19 @@ edit. With -t or -e, propose rules only for what those leave unmatched.
 	s.tables.add(cmd)
 	cmd.Flags().IntVar(&s.options.MaxRules, "max-rules", 0, "propose only the `N` most used rules")
 	addFileFlags(cmd, &s.input)
-	cmd.Flags().StringVarP(&s.output.path, "output", "o", "", "write the table to a `FILE`")
+	cmd.Flags().StringVarP(&s.output.path, "output", "o", "", "write the table to a .yaml or .json `FILE`")
 	s.output.addQuiet(cmd)
 	return cmd
 }
 
 func (c *suggester) run(paths []string) error {
+	if c.options.MaxRules < 0 {
+		return errors.New("--max-rules cannot be negative")
+	}
+	to, _ := output.Choose("", c.output.path, os.Stdout) // any name that it does not know gets YAML
+	if slices.Contains([]output.Format{output.CSV, output.TSV, output.Parquet}, to.Format) {
+		return fmt.Errorf("%s: suggest writes YAML or JSON; end the name in .yaml or .json", c.output.path)
+	}
 	known, err := c.tables.table()
 	if err != nil {
 		return err
@@ -79,9 +91,22 @@ func (c *suggester) run(paths []string) error {
 	}
 	if s.read > 0 || s.unreadable == 0 {
 		buffered := bufio.NewWriter(out)
-		if err := cmp.Or(shapes.WriteYAML(buffered), buffered.Flush()); err != nil {
+		if err := cmp.Or(c.write(buffered, shapes), buffered.Flush()); err != nil {
 			return err
 		}
 	}
 	return s.conclude(commit, 0)
+}
+
+// write gives YAML, unless the file's name says JSON.
+func (c *suggester) write(w io.Writer, shapes *suggest.Suggester) error {
+	if !input.IsJSON(c.output.path) {
+		return shapes.WriteYAML(w)
+	}
+	var rules []urlpattern.Rule
+	for _, suggestion := range shapes.Rules() {
+		rules = append(rules, suggestion.Rule)
+	}
+	_, err := fmt.Fprintf(w, "%s\n", tablefile.JSON(rules))
+	return err
 }

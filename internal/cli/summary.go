@@ -60,7 +60,7 @@ func (t *tally) count(rec *record) {
 // A summary is the tally of a whole input.
 type summary struct {
 	tally
-	unreadable, skipped int // sources
+	unreadable, skippedBinaries, skippedTables int // sources
 }
 
 func (s *summary) add(t *tally) {
@@ -89,8 +89,11 @@ func (s *summary) counts(table *urlpattern.Table) string {
 	if s.missing > 0 {
 		line += fmt.Sprintf(", %d missing", s.missing)
 	}
-	if s.skipped > 0 {
-		line += ", " + plural(s.skipped, "binary file") + " skipped"
+	if s.skippedBinaries > 0 {
+		line += ", " + plural(s.skippedBinaries, "binary file") + " skipped"
+	}
+	if s.skippedTables > 0 {
+		line += ", " + plural(s.skippedTables, "file") + " with no URL column skipped"
 	}
 	if s.unreadable > 0 {
 		line += ", " + plural(s.unreadable, "unreadable file")
@@ -147,7 +150,7 @@ func (s *summary) whyInvalid() string {
 }
 
 // whyUnmatched names a cause that many misses share, when there are many misses.
-func (s *summary) whyUnmatched(table *urlpattern.Table) string {
+func (s *summary) whyUnmatched(table *urlpattern.Table, explained bool) string {
 	misses := s.read - s.matched - s.invalid
 	if table == nil || !many(misses, s.read) {
 		return ""
@@ -166,6 +169,8 @@ func (s *summary) whyUnmatched(table *urlpattern.Table) string {
 		return "many miss only by a final slash (end the pathname in {/}?)"
 	case 2*(s.targets+s.relative) > misses && needsOrigin(table):
 		return "most misses have no origin, which the rules need (give --base URL)"
+	case s.matched == 0 && !explained:
+		return "match --explain says why a URL misses"
 	}
 	return ""
 }

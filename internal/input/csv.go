@@ -85,10 +85,25 @@ func (t *csvTable) scan(columns []int, emit func([]tabular.Cell) error) error {
 	}
 	lastRow := endMark + strings.Repeat(string(t.separator), t.width-1)
 	err := handOver(&lineAdder{from: t.stream, newline: t.newline, line: lastRow, last: '\n'}, read)
-	if err != nil && strings.Contains(err.Error(), "reached an invalid state") {
-		err = errors.New("malformed CSV: a quote is misplaced, or the line endings are mixed")
+	return cmp.Or(t.stream.failure(), clarify(err)) // a file that was cut off is also malformed
+}
+
+// clarify rewords those of DuckDB's errors that would mislead.
+func clarify(err error) error {
+	if err == nil {
+		return nil
 	}
-	return cmp.Or(t.stream.failure(), err) // a file that was cut off is also malformed
+	message := err.Error()
+	if before, _, quotesMark := strings.Cut(message, endMark); quotesMark {
+		return errors.New(before + "unterminated quote")
+	}
+	if strings.Contains(message, "reached an invalid state") {
+		return errors.New("malformed CSV: a quote is misplaced, or the line endings are mixed")
+	}
+	if strings.Contains(message, "not utf-8 encoded") {
+		return fmt.Errorf(`%w In a spreadsheet, save it as "CSV UTF-8"`, err)
+	}
+	return err
 }
 
 // endMark starts an added last row, which is malformed only inside quotes. When

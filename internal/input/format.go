@@ -58,6 +58,9 @@ func formatByName(name string) Format {
 // IsCSV reports whether a file's name says that it is CSV or TSV.
 func IsCSV(name string) bool { return formatByName(name) == CSV }
 
+// IsJSON reports whether a file's name says that it is JSON.
+func IsJSON(name string) bool { return formatByName(name) == JSON }
+
 // formatByContent decides between an access log, a list of URLs and prose.
 // Prose wins a doubtful case, since reading it as a list would lose its URLs.
 func formatByContent(lines []string, name string) Format {

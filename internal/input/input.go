@@ -86,7 +86,7 @@ func (in *Input) Layout() (Layout, error) {
 		if format := cmp.Or(in.options.Format, formatByName(source.Name)); format.isTabular() && !needKept {
 			continue
 		}
-		if err := in.open(source); err != nil && !errors.Is(err, errSkipped) && !errors.Is(err, ErrSkippedBinary) {
+		if err := in.open(source); err != nil && !isSkipped(err) {
 			failure = cmp.Or(failure, source.named(err))
 		} else if err == nil && !source.format.isTabular() {
 			layout.Positions = true
@@ -126,8 +126,15 @@ func (in *Input) Read(yield func(*Batch) bool) {
 	}
 }
 
-// ErrSkippedBinary is the error for the likes of an image in a folder, which is no failure.
-var ErrSkippedBinary = errors.New("a binary file")
+// The errors for files that merely lie in a folder, which are no failures.
+var (
+	ErrSkippedBinary = errors.New("a binary file")              // such as an image
+	ErrSkippedTable  = errors.New("a table with no URL column") // such as package.json among documents
+)
+
+func isSkipped(err error) bool {
+	return errors.Is(err, errSkipped) || errors.Is(err, ErrSkippedBinary) || errors.Is(err, ErrSkippedTable)
+}
 
 var (
 	errStopped = errors.New("the reader of the batches has stopped")

@@ -8,6 +8,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/urlpattern-go/urlpattern/internal/tabular"
@@ -21,6 +22,7 @@ type Source struct {
 	stdin    io.Reader // in place of a file
 	urls     []string  // or these
 	walked   bool      // it was found in a folder
+	aside    bool      // that folder has documents, so a table in it need not hold URLs
 	err      error     // why it cannot be read, once that is known
 
 	// These are set by open.
@@ -52,6 +54,10 @@ func walk(root string, resolver resolver) []*Source {
 		}
 		return nil // every error has become a source
 	})
+	hasDocuments := slices.ContainsFunc(sources, func(s *Source) bool { return formatByName(s.Name).isDocument() })
+	for _, source := range sources {
+		source.aside = hasDocuments
+	}
 	return sources
 }
 
@@ -73,6 +79,8 @@ func (in *Input) open(s *Source) error {
 	}
 	return s.err
 }
+
+const zipMagic = "PK\x03\x04"
 
 func (in *Input) openStream(s *Source) (err error) {
 	raw, size := s.stdin, int64(-1)
@@ -99,6 +107,8 @@ func (in *Input) openStream(s *Source) (err error) {
 	switch binary := s.format != Parquet && s.stream.isBinary(); {
 	case binary && s.walked && formatByName(s.Name) == "":
 		return ErrSkippedBinary
+	case binary && s.stream.hasPrefix(zipMagic):
+		return errors.New("a zip archive or a workbook; unpack it, or save the sheet as CSV")
 	case binary:
 		return errors.New("not UTF-8 text, nor UTF-16 with a byte-order mark")
 	case s.format == "":
@@ -116,7 +126,9 @@ func (in *Input) openColumns(s *Source) (err error) {
 		if columns = s.table.columns(); len(columns) == 0 {
 			return errSkipped // it is empty
 		}
-		s.column, err = in.urlColumn(s.table)
+		if s.column, err = in.urlColumn(s.table); s.aside && errors.Is(err, errNoURLColumn) {
+			return ErrSkippedTable
+		}
 	}
 	if err != nil {
 		return err

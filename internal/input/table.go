@@ -2,6 +2,7 @@ package input
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -46,6 +47,8 @@ func (in *Input) cutTable(source *Source, emit func(*Batch) error) error {
 	})
 }
 
+var errNoURLColumn = errors.New("no column holds URLs")
+
 // urlColumn returns the column that the options name, or else the only one in
 // which most cells that are not empty look like URLs.
 func (in *Input) urlColumn(t table) (int, error) {
@@ -74,7 +77,7 @@ func (in *Input) urlColumn(t table) (int, error) {
 	}
 	switch len(found) {
 	case 0:
-		return 0, fmt.Errorf("no column holds URLs; name one with --column: %s", list(t.columns()))
+		return 0, fmt.Errorf("%w; name one with --column: %s", errNoURLColumn, list(t.columns()))
 	case 1:
 		return slices.IndexFunc(votes, func(n int) bool { return n > 0 }), nil
 	}
