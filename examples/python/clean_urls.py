@@ -15,28 +15,39 @@ CLEAN = """
         SELECT
             * REPLACE (url_remove_params({column}, $tracking) AS {column}),
             row_number() OVER () AS "row in the file"
-        FROM read_csv($source, header = true, all_varchar = true, comment = '',
-                      hive_partitioning = false)
+        FROM source
     )
     SELECT * EXCLUDE ("row in the file")
     FROM stripped
-    QUALIFY coalesce(url_key({column}), '') = ''
+    QUALIFY url_pathname(url_with_scheme({column}, 'https')) IS NULL
         OR row_number() OVER (PARTITION BY url_key({column})
                               ORDER BY "row in the file") = 1
     ORDER BY "row in the file"
 """
 
 
+def sql_name(column: str, columns: list[str]) -> str:
+    """Return the column as the file spells it, quoted for SQL."""
+    for name in columns:
+        if name.lower() == column.lower():
+            return '"' + name.replace('"', '""') + '"'
+    sys.exit(f'no column is named "{column}"; give --column one of {columns}')
+
+
 def clean(extension: Path, source: Path, column: str, target: Path) -> None:
     """Copy source to target with the column cleaned, and the others unchanged."""
-    quoted = '"' + column.replace('"', '""') + '"'
     with duckdb.connect(config={"allow_unsigned_extensions": True}) as db:
         db.load_extension(str(extension.resolve()))
-        rows = db.sql(
-            CLEAN.format(column=quoted),
-            params={"source": glob.escape(str(source.resolve())), "tracking": TRACKING},
+        rows = db.read_csv(
+            glob.escape(str(source.resolve())),
+            header=True,
+            all_varchar=True,
+            comment="",
+            hive_partitioning=False,
         )
-        rows.write_csv(str(target.resolve()))
+        rows.create_view("source")
+        query = CLEAN.format(column=sql_name(column, rows.columns))
+        db.sql(query, params={"tracking": TRACKING}).write_csv(str(target.resolve()))
 
 
 def main() -> None:
@@ -46,6 +57,8 @@ def main() -> None:
     parser.add_argument("source", type=Path, help="the CSV file to read")
     parser.add_argument("target", type=Path, help="the CSV file to write")
     args = parser.parse_args()
+    if not args.extension.exists():
+        parser.error(f"{args.extension} is not here; give its path with --extension")
     try:
         clean(args.extension, args.source, args.column, args.target)
     except duckdb.Error as error:
