@@ -115,9 +115,10 @@ func (t *tableLayer) measure() {
 		for _, row := range t.held[:min(len(t.held), measuredRows)] {
 			t.widths[i] = max(t.widths[i], min(widthOf(row[i]), max(t.terminal, maxWidth)))
 		}
-		if column.Style == Below {
+		switch column.Style {
+		case Below:
 			t.widths[i] = hidden
-		} else if column.Style == Whole {
+		case Whole:
 			t.widths[i] = 0 // so that no other column is cut for its sake
 		}
 	}
