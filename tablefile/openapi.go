@@ -70,14 +70,20 @@ func (a *api) readPath(template string, item node) error {
 	p := apiPath{template: template, line: item.line}
 	var shared []string
 	var usesShared bool
+	addOperation := func(_ string, operation node) error {
+		own, err := readOperation(operation)
+		p.bases = append(p.bases, own...)
+		usesShared = usesShared || len(own) == 0
+		return err
+	}
 	err := item.each(mapping, func(key string, value node) (err error) {
-		if key == "servers" {
+		switch {
+		case key == "servers":
 			shared, err = readServers(value)
-		} else if slices.Contains(methods, key) {
-			var own []string
-			own, err = readOperation(value)
-			p.bases = append(p.bases, own...)
-			usesShared = usesShared || len(own) == 0
+		case key == "additionalOperations":
+			err = value.each(mapping, addOperation)
+		case slices.Contains(methods, key):
+			err = addOperation(key, value)
 		}
 		return err
 	})

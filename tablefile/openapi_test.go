@@ -68,6 +68,9 @@ func TestOpenAPIBasePaths(t *testing.T) {
 		"{openapi: 3.0.0, servers: [url: /r], paths: {/a: {servers: [url: /p], get: {}}}}":        "/p/a",
 		"{openapi: 3.0.0, servers: [url: /r], paths: {/a: {put: {servers: [url: /o]}}}}":          "/o/a",
 		"{openapi: 3.0.0, servers: [url: /r], paths: {/a: {put: {servers: [url: /o]}, get: {}}}}": "/o/a /r/a",
+
+		"{openapi: 3.2.0, paths: {/a: {additionalOperations: {COPY: {servers: [url: /o]}}, get: {}}}}": "/a /o/a",
+
 		"openapi: 3.1.0\nwebhooks: {}": "",
 	} {
 		var got []string
