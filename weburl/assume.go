@@ -7,6 +7,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/urlpattern-go/urlpattern/internal/bytescan"
+	"github.com/urlpattern-go/urlpattern/internal/urlparse"
 )
 
 // AssumeScheme adds a scheme to a URL that was written without one. That is
@@ -43,7 +44,7 @@ func cutSchemeless(text string) (rest string, ok bool) {
 	if rest, ok := strings.CutPrefix(text, "//"); ok {
 		return rest, true
 	}
-	host, port, hasPort := cutPort(text[:authorityEnd.Index(text)])
+	host, port, hasPort := urlparse.CutPort(text[:authorityEnd.Index(text)])
 	if hasPort && (port == "" || !bytescan.Digits.Covers(port)) {
 		return "", false
 	}

@@ -41,12 +41,10 @@ func Modify(url string, c Components) (string, error) {
 // AppendModified appends what [Modify] returns.
 func AppendModified(dst []byte, url string, c Components) ([]byte, error) {
 	var u urlparse.URL
-	if unproved := u.Scan(url); unproved < urlparse.Components {
-		buffer, err := u.Finish(url, urlparse.Absolute, unproved)
-		defer buffer.Release()
-		if err != nil {
-			return dst, err
-		}
+	buffer, err := u.ParseBorrowing(url)
+	defer buffer.Release()
+	if err != nil {
+		return dst, err
 	}
 	f := u.Fields()
 	if err := c.apply(&f); err != nil {

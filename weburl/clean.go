@@ -16,12 +16,10 @@ func Key(url string) string { return bytescan.View(AppendKey(make([]byte, 0, len
 // AppendKey appends what [Key] returns.
 func AppendKey(dst []byte, url string) []byte {
 	var u urlparse.URL
-	if unproved := u.Scan(url); unproved < urlparse.Components {
-		buffer, err := u.Finish(url, urlparse.Absolute, unproved)
-		defer buffer.Release()
-		if err != nil {
-			return append(dst, strings.TrimSpace(url)...)
-		}
+	buffer, err := u.ParseBorrowing(url)
+	defer buffer.Release()
+	if err != nil {
+		return append(dst, strings.TrimSpace(url)...)
 	}
 	dst = append(dst, strings.TrimPrefix(u.Host(), "www.")...)
 	dst = append(dst, strings.TrimSuffix(u.Pathname(), "/")...)

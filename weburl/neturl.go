@@ -22,9 +22,9 @@ func FromNetURL(u *url.URL) (URL, error) {
 // segment decodes to the same text. It fails if net/url refuses the host.
 func (u URL) NetURL() (*url.URL, error) {
 	f := u.parsed().Fields()
-	f.Username, f.Password, f.Fragment = strict(f.Username), strict(f.Password), strict(f.Fragment)
+	f.Username, f.Password, f.Fragment = forNetURL(f.Username), forNetURL(f.Password), forNetURL(f.Fragment)
 	if !u.parsed().HasOpaquePath() {
-		f.Path = strict(f.Path)
+		f.Path = forNetURL(f.Path)
 	}
 	isTarget := f.Scheme == ""
 	if isTarget {
@@ -45,8 +45,8 @@ func (u URL) NetURL() (*url.URL, error) {
 // netURLSafe are the bytes that net/url leaves in a path or a fragment.
 var netURLSafe = unreserved.Union(bytescan.Of("!$&'()*+,;=:@[]/?"))
 
-// strict encodes every other byte of a component, but leaves its valid escapes.
-func strict(component string) string {
+// forNetURL encodes every other byte of a component, but leaves its valid escapes.
+func forNetURL(component string) string {
 	var out []byte
 	for i, piece := range strings.Split(component, "%") {
 		if i > 0 {

@@ -42,7 +42,7 @@ func Split(text string) (p Parts) {
 			end = authorityEnd.Seek(rest, end)
 			at := strings.LastIndexByte(rest[:end], '@')
 			p.Userinfo = rest[:max(at, 0)]
-			p.Host, p.Port, _ = cutPort(rest[at+1 : end])
+			p.Host, p.Port, _ = urlparse.CutPort(rest[at+1 : end])
 		}
 		p.Authority, text = rest[:end], rest[end:]
 	}
@@ -53,16 +53,4 @@ func Split(text string) (p Parts) {
 		p.Query = strings.TrimPrefix(p.Query, "?")
 	}
 	return p
-}
-
-// cutPort cuts at the first colon that is not inside an IPv6 address.
-func cutPort(hostPort string) (host, port string, found bool) {
-	start := 0
-	if strings.HasPrefix(hostPort, "[") {
-		if start = strings.IndexByte(hostPort, ']'); start < 0 {
-			return hostPort, "", false
-		}
-	}
-	rest, port, found := strings.Cut(hostPort[start:], ":")
-	return hostPort[:start+len(rest)], port, found
 }

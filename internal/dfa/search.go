@@ -17,8 +17,8 @@ const (
 	tupleCost  = 16
 )
 
-// Spend takes steps from the budget, and reports whether it had them.
-func (b *Budget) Spend(steps int) bool {
+// spend takes steps from the budget, and reports whether it had them.
+func (b *Budget) spend(steps int) bool {
 	*b -= Budget(steps)
 	return !b.Exhausted()
 }
@@ -86,7 +86,7 @@ func (p *product) members(tuple int32) iter.Seq2[int, state] {
 }
 
 func (p *product) add(tuple []int32, from origin) {
-	p.budget.Spend(tupleCost + len(tuple))
+	p.budget.spend(tupleCost + len(tuple))
 	if int(p.tuples.number(tuple...)) == len(p.origins) {
 		p.origins = append(p.origins, from)
 	}
@@ -158,7 +158,7 @@ func (p *product) text(tuple int32) string {
 	for o := p.origins[tuple]; o.from != empty; o = p.origins[o.from] {
 		text = append(text, o.char)
 	}
-	p.budget.Spend(len(text) / 4)
+	p.budget.spend(len(text) / 4)
 	slices.Reverse(text)
 	return string(text)
 }
@@ -185,7 +185,7 @@ func alike(chars bytescan.Set, sets []bytescan.Set, budget *Budget) iter.Seq2[by
 				}
 			}
 			chars = chars.Minus(class)
-			if !budget.Spend(len(sets)) || !yield(char, class) {
+			if !budget.spend(len(sets)) || !yield(char, class) {
 				return
 			}
 		}

@@ -50,7 +50,7 @@ func (d *DFA) mayEnd(set threadSet, budget *Budget) bool {
 	broken := func(must duty) bool { return d.mayEnd(max(must, -must), budget) != (must > 0) }
 	return slices.ContainsFunc(d.lists.all[set], func(t thread) bool {
 		at, duties := d.thread(t)
-		return budget.Spend(1) && (at == matched || at == lookMatched) && !slices.ContainsFunc(duties, broken)
+		return budget.spend(1) && (at == matched || at == lookMatched) && !slices.ContainsFunc(duties, broken)
 	})
 }
 
@@ -79,7 +79,7 @@ func (d *DFA) edgesFrom(s state, budget *Budget) []edge {
 
 // appendTested appends every set in which advance might look up a byte.
 func (d *DFA) appendTested(sets []bytescan.Set, set threadSet, budget *Budget) []bytescan.Set {
-	if !budget.Spend(len(d.lists.all[set])) {
+	if !budget.spend(len(d.lists.all[set])) {
 		return sets
 	}
 	for _, t := range d.lists.all[set] {
@@ -133,7 +133,7 @@ func (m *move) advance(set threadSet) threadSet {
 	var moved []thread
 	for _, t := range m.lists.all[set] {
 		at, duties := m.thread(t)
-		if !m.budget.Spend(1) || !m.nodes[at].set.Has(m.char) {
+		if !m.budget.spend(1) || !m.nodes[at].set.Has(m.char) {
 			continue
 		}
 		var left []duty
@@ -163,7 +163,7 @@ func (m *move) require(duties []duty, set threadSet, negate bool) (_ []duty, pos
 }
 
 func (m *move) newThread(at int32, duties []duty) thread {
-	m.budget.Spend(threadCost + len(duties))
+	m.budget.spend(threadCost + len(duties))
 	return m.lists.number(at, m.lists.numberSet(duties))
 }
 

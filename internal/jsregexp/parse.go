@@ -8,9 +8,9 @@ import (
 	"github.com/urlpattern-go/urlpattern/internal/bytescan"
 )
 
-// MaxDepth is how deep groups and classes may nest. It bounds the recursion of
+// maxDepth is how deep groups and classes may nest. It bounds the recursion of
 // the parser and of everything that walks its trees.
-const MaxDepth = 200
+const maxDepth = 200
 
 // An Error says why a regexp is refused.
 type Error struct {

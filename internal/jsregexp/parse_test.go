@@ -141,8 +141,8 @@ var invalidCases = []struct {
 	{`[a-z&&[^b]]`, 4, "each side"},
 	{`[a&&b--c]`, 5, "each side"},
 	{`[\w--a-c]`, 5, "each side"},
-	{strings.Repeat("(", MaxDepth+1), MaxDepth, "nested"},
-	{strings.Repeat("[", MaxDepth+1), MaxDepth, "nested"},
+	{strings.Repeat("(", maxDepth+1), maxDepth, "nested"},
+	{strings.Repeat("[", maxDepth+1), maxDepth, "nested"},
 }
 
 func TestErrors(t *testing.T) {

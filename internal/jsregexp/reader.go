@@ -90,8 +90,8 @@ func (r *reader) relax(offset int, format string, char rune) {
 
 // descend enters a group or class; the caller lowers depth again.
 func (r *reader) descend(start int) {
-	if r.depth++; r.depth > MaxDepth {
-		r.fail(start, fmt.Sprintf("groups and classes are nested more than %d deep", MaxDepth))
+	if r.depth++; r.depth > maxDepth {
+		r.fail(start, fmt.Sprintf("groups and classes are nested more than %d deep", maxDepth))
 	}
 }
 

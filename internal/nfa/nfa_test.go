@@ -137,8 +137,8 @@ func TestCheckSize(t *testing.T) {
 		`(?:a{1000}){1000}`:                       errGrowth,
 		`(?:(?:){99999}){99999}`:                  errGrowth,
 		`(?:a{2147483647}){2147483647,}`:          errGrowth,
-		strings.Repeat(`(?=a)`, MaxLookarounds):   nil,
-		strings.Repeat(`(?=a)`, MaxLookarounds+1): errLookarounds,
+		strings.Repeat(`(?=a)`, maxLookarounds):   nil,
+		strings.Repeat(`(?=a)`, maxLookarounds+1): errLookarounds,
 	} {
 		tree, _ := parse(t, source)
 		if got := CheckSize(tree); !errors.Is(got, want) {

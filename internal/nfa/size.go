@@ -8,16 +8,16 @@ import (
 
 // The limits on the compiled size of a regexp.
 const (
-	// MaxGrowth is how many characters, classes and operators a regexp may
+	// maxGrowth is how many characters, classes and operators a regexp may
 	// gain when its counts are written out, as x{3} is to xxx.
-	MaxGrowth = 1 << 16
-	// MaxLookarounds bounds memory: each takes a bit for each byte of input.
-	MaxLookarounds = 256
+	maxGrowth = 1 << 16
+	// maxLookarounds bounds memory: each takes a bit for each byte of input.
+	maxLookarounds = 256
 )
 
 var (
-	errGrowth      = fmt.Errorf("the regexp is too large: written out, its counts add more than %d items; use + or * for a large count", MaxGrowth)
-	errLookarounds = fmt.Errorf("the regexp is too large: it has more than %d lookarounds", MaxLookarounds)
+	errGrowth      = fmt.Errorf("the regexp is too large: written out, its counts add more than %d items; use + or * for a large count", maxGrowth)
+	errLookarounds = fmt.Errorf("the regexp is too large: it has more than %d lookarounds", maxLookarounds)
 )
 
 // CheckSize returns an error if the tree is too large to compile.
@@ -25,9 +25,9 @@ func CheckSize(tree *jsregexp.Node) error {
 	var size treeSize
 	size.add(tree, 1)
 	switch {
-	case size.growth > MaxGrowth:
+	case size.growth > maxGrowth:
 		return errGrowth
-	case size.lookarounds > MaxLookarounds:
+	case size.lookarounds > maxLookarounds:
 		return errLookarounds
 	}
 	return nil
@@ -43,7 +43,7 @@ func (s *treeSize) add(n *jsregexp.Node, copies int64) {
 		s.lookarounds++
 	case jsregexp.OpRepeat:
 		// Anything past the limit is as good as any other, and cannot overflow.
-		copies = min(copies*int64(max(1, n.Min, n.Max)), MaxGrowth+2)
+		copies = min(copies*int64(max(1, n.Min, n.Max)), maxGrowth+2)
 	}
 	for _, sub := range n.Subs {
 		s.add(sub, copies)

@@ -42,8 +42,6 @@ func (r *urlReader) read(text string, need urlReading) (err error) {
 }
 
 func (r *urlReader) close() {
-	if r.buffer != nil {
-		r.buffer.Release()
-		r.buffer = nil
-	}
+	r.buffer.Release()
+	r.buffer = nil
 }

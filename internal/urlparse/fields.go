@@ -102,7 +102,7 @@ func (f *Fields) setCredential(field *string, value string) error {
 
 // SetHost sets the host and, if value has one, the port.
 func (f *Fields) SetHost(value string) error {
-	host, port, hasPort := cutPort(f.authorityIn(value))
+	host, port, hasPort := CutPort(f.authorityIn(value))
 	switch {
 	case f.Scheme == "file":
 		return f.SetHostname(value)

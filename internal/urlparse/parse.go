@@ -24,6 +24,15 @@ func (u *URL) Parse(s string) error {
 	return nil
 }
 
+// ParseBorrowing is Parse with no allocation. Unless s is canonical, u points
+// into the buffer, and lasts until that is released.
+func (u *URL) ParseBorrowing(s string) (*Buffer, error) {
+	if unproved := u.Scan(s); unproved < Components {
+		return u.Finish(s, Absolute, unproved)
+	}
+	return nil, nil
+}
+
 // ParseTarget sets u to a request target, read as if it followed an https
 // origin. It allocates only if s is not canonical.
 func (u *URL) ParseTarget(s string) error {
@@ -92,8 +101,12 @@ func borrowBuffer() *Buffer {
 	return b
 }
 
-// Release gives the buffer back.
-func (b *Buffer) Release() { buffers.Put(b) }
+// Release gives the buffer back, unless it is nil.
+func (b *Buffer) Release() {
+	if b != nil {
+		buffers.Put(b)
+	}
+}
 
 func (b *Buffer) parse(u *URL, s string, base *URL, reading Reading, unproved Component) error {
 	b.url = *u

@@ -163,7 +163,7 @@ func (p *parser) authority(input string) (err error) {
 		p.credentials(hostAndPort[:at])
 		hostAndPort = hostAndPort[at+1:]
 	}
-	host, port, _ := cutPort(hostAndPort)
+	host, port, _ := CutPort(hostAndPort)
 	if host == "" && end > 0 {
 		return ErrNoHost
 	}
@@ -211,8 +211,8 @@ func (p *parser) credentials(userinfo string) {
 
 var portOrBracket = bytescan.Of(":[")
 
-// cutPort splits at the first colon that is not inside brackets.
-func cutPort(s string) (host, port string, found bool) {
+// CutPort splits at the first colon that is not inside brackets.
+func CutPort(s string) (host, port string, found bool) {
 	for i := portOrBracket.Index(s); i < len(s); i = portOrBracket.Seek(s, i) {
 		if s[i] == ':' {
 			return s[:i], s[i+1:], true
