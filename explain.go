@@ -106,6 +106,7 @@ func (t *Table) Nearest(url weburl.URL, n int) []Explanation {
 // A diagnosis is an explanation in the making, with what ranks it among others.
 type diagnosis struct {
 	Explanation
+	text      string // of the whole pattern
 	first     explain.Mismatch
 	distance  int // the sum of the weights of all that does not match
 	closeness int // how nearly the first of those matches
@@ -120,7 +121,7 @@ var weights = [urlparse.Components]int{
 
 // diagnose finds which of a rule's components and parameters do not match.
 func diagnose(r *rule, u *urlparse.URL) *diagnosis {
-	d := &diagnosis{Explanation: Explanation{Index: r.index, Name: r.Name}}
+	d := &diagnosis{Explanation: Explanation{Index: r.index, Name: r.Name}, text: r.plan.Text}
 	note := func(c urlparse.Component, pattern *compile.Component, text string) {
 		if d.distance == 0 {
 			d.first = explain.Mismatch{Component: c, Pattern: pattern, Text: text, Scheme: u.Get(urlparse.Protocol)}
@@ -158,6 +159,6 @@ func (d *diagnosis) examine() {
 	if d.Hint = d.first.Hint(); d.Hint != "" {
 		d.closeness += compile.MaxLength // one known fix from a match beats any share of text
 	} else {
-		d.Hint = explain.EscapeHint(d.Input, miss)
+		d.Hint = cmp.Or(explain.TemplateHint(d.text), explain.EscapeHint(d.Input, miss))
 	}
 }

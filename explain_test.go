@@ -56,6 +56,8 @@ func TestExplainRecognisesSurprises(t *testing.T) {
 		{`/:title([a-z ]+)`, "/green tea", "only in percent-encoding"},
 		{`/find?q=green tea`, "/find?q=green+tea", "only in percent-encoding"},
 		{`/:word(\w+)`, "/café", "allow for percent-encoding"},
+		{`/users/{id}`, "/users/7", "write `:id` for a group"},
+		{`*://:host/*`, "https://a.com/", "only one label"},
 		{`/about`, "/About", "letter case"},
 		{`{"port":"443"}`, "https://example.com:443/", "443 is the default port of https"},
 		{`https://example.com/*`, "https://example.com:8443/", "only the default port"},

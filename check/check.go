@@ -38,6 +38,7 @@ const (
 	WideHost         Kind = "wide-host"          // a host wildcard lets in others' domains
 	SwallowsParams   Kind = "swallows-params"    // a group in the search can run past "&"
 	QueryAsModifier  Kind = "query-as-modifier"  // a "?" meant to start the query is a modifier
+	TemplateBraces   Kind = "template-braces"    // "{id}" was meant as a group
 	NestedGroup      Kind = "nested-group"       // a named group in a regexp shifts later groups
 	RefusedByBrowser Kind = "refused-by-browser" // the standard refuses a regexp
 	Undecided        Kind = "undecided"          // a question about the rule was left open
@@ -93,6 +94,7 @@ func Table(t *urlpattern.Table) []Finding {
 		c.checkHost(r)
 		c.checkSearchGroups(r)
 		c.checkQueryMark(r)
+		c.checkBraces(r)
 		c.checkRegexps(r)
 	}
 	return c.findings

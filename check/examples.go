@@ -24,15 +24,15 @@ func (c *checker) checkExamples(r *rule) {
 			f.Message += "goes to " + c.describe(winner)
 			f.Related, f.Fix = []int{winner}, "move this rule above that one, or narrow that one"
 		}
-		if why := explain(r.Rule, u); err == nil && len(why) > 0 {
+		if why := whyNot(r.Rule, u); err == nil && len(why) > 0 {
 			f.Message, f.Fix = f.Message+": "+why[0].String(), "correct the pattern or the example"
 		}
 		c.report(r, f)
 	}
 }
 
-// explain returns why a rule on its own does not match, or nothing if it does.
-func explain(r urlpattern.Rule, u weburl.URL) []urlpattern.Explanation {
+// whyNot returns why a rule on its own does not match, or nothing if it does.
+func whyNot(r urlpattern.Rule, u weburl.URL) []urlpattern.Explanation {
 	alone, _ := urlpattern.NewTable([]urlpattern.Rule{r}) // it is in a table already
 	return alone.Nearest(u, 1)
 }

@@ -8,6 +8,7 @@ import (
 
 	"github.com/urlpattern-go/urlpattern/internal/bytescan"
 	"github.com/urlpattern-go/urlpattern/internal/compile"
+	"github.com/urlpattern-go/urlpattern/internal/explain"
 	"github.com/urlpattern-go/urlpattern/internal/jsregexp"
 	"github.com/urlpattern-go/urlpattern/internal/syntax"
 	"github.com/urlpattern-go/urlpattern/internal/urlparse"
@@ -52,6 +53,12 @@ func startsQuery(optional syntax.Part, rest []syntax.Part) bool {
 		}
 	}
 	return false
+}
+
+func (c *checker) checkBraces(r *rule) {
+	if fix := explain.TemplateHint(r.Pattern.String()); fix != "" {
+		c.report(r, Finding{Kind: TemplateBraces, Message: "braces do not make a parameter", Fix: fix, Witness: c.anyURL(r)})
+	}
 }
 
 // checkRegexps looks at each regexp group, those of the parameters too.

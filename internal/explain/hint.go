@@ -50,6 +50,8 @@ func (m *Mismatch) protocolHint() string {
 func (m *Mismatch) hostnameHint() string {
 	_, parent, _ := strings.Cut(m.Text, ".")
 	switch {
+	case parent != "" && m.Pattern.Test("a") && m.Pattern.Test("b") && !m.Pattern.Test("a.b"):
+		return "a named group takes only one label of a host; write `:name(.*)` to take them all"
 	case m.Pattern.Test("a."+m.Text) && m.Pattern.Test("b."+m.Text):
 		return "the pattern takes subdomains but not the bare domain; start it with `{*.}?` to take both"
 	case parent != "" && m.Pattern.Test(parent):
