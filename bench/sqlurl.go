@@ -74,10 +74,14 @@ func sqlURLPartWorkloads(b *bench) {
 		{"url_form_parse", "url_form_parse(form)", plainMap("form")},
 		{"url_form_build", "url_form_build(params)", plainForm},
 		{"url_build, with parameters", build + ", search_params := params)", "'https://' || host || path || '?' || " + plainForm},
-		{"url_build, nothing to encode", build + ")", "'https://' || host || path"},
+		{"url_build, a host and a path", build + ")", "'https://' || lower(host) || replace(url_encode(path), '%2F', '/')"},
 	} {
 		if b.wants(w.work) {
 			b.race(race{work: w.work, ours: setUp().scan("parts", w.ours), peer: "plain DuckDB", theirs: setUp().scan("parts", w.theirs), target: 1})
 		}
+	}
+	// Joining the text checks and encodes nothing, so it is a floor and not a peer.
+	if work := "url_build, beside bare joining"; b.wants(work) {
+		b.race(race{work: work, ours: setUp().scan("parts", build+")"), peer: "concatenation", theirs: setUp().scan("parts", "'https://' || host || path")})
 	}
 }

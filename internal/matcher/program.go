@@ -36,8 +36,7 @@ type step struct {
 	next     *step
 	op       op
 	negate   bool  // for assertions
-	anyByte  bool  // set holds every byte that can occur
-	group    int32 // that a run captures, or noGroup
+	group    int16 // that a run captures, or noGroup; a pattern has no room for more
 	min, max int32
 	tail     int32
 	other    *step
@@ -144,8 +143,8 @@ func (c *compiler) capture(node *jsregexp.Node, next sequel) sequel {
 	case isRun(body):
 		return c.run(body, node.Group, next)
 	}
-	next = c.compile(body, before(next, step{op: opClose, group: node.Group}))
-	return before(next, step{op: opOpen, group: node.Group})
+	next = c.compile(body, before(next, step{op: opClose, group: int16(node.Group)}))
+	return before(next, step{op: opOpen, group: int16(node.Group)})
 }
 
 func isRun(node *jsregexp.Node) bool {
@@ -160,11 +159,11 @@ func (c *compiler) run(node *jsregexp.Node, group int32, next sequel) sequel {
 	least, most := widths(node)
 	set, _ := firstBytes(node)
 	s := &step{
-		group: group, min: int32(least), max: int32(most), tail: int32(next.width), next: next.step,
-		set: set, anyByte: set == bytescan.Printable, follow: next.first,
+		group: int16(group), min: int32(least), max: int32(most), tail: int32(next.width), next: next.step,
+		set: set, follow: next.first,
 	}
 	switch {
-	case next.width != varies && s.anyByte:
+	case next.width != varies && set == bytescan.Printable:
 		s.op = opAllBut
 	case set == notSlash && least == 1 && most == unbounded && set.Intersect(next.first).IsEmpty():
 		s.op = opSegment

@@ -51,7 +51,7 @@ func (r *runner) run(at *step, pos int) bool {
 				if end == pos {
 					return false
 				}
-				r.capture(at.group, pos, end)
+				r.capture(int(at.group), pos, end)
 				pos = end
 				continue
 			}
@@ -61,14 +61,14 @@ func (r *runner) run(at *step, pos int) bool {
 			if end-pos < int(at.min) {
 				return false
 			}
-			r.capture(at.group, pos, end)
+			r.capture(int(at.group), pos, end)
 			pos = end
 		case opAllBut:
 			end := len(s) - int(at.tail)
 			if end-pos < int(at.min) || end > r.longest(at, pos) {
 				return false
 			}
-			r.capture(at.group, pos, end)
+			r.capture(int(at.group), pos, end)
 			pos = end
 		case opGreedy:
 			return r.greedy(at, pos)
@@ -141,7 +141,7 @@ func (r *runner) byteAt(pos int) byte {
 // longest returns where a run ends if it takes all that it can.
 func (r *runner) longest(at *step, pos int) int {
 	end := min(len(r.s), pos+int(at.max))
-	if !at.anyByte {
+	if at.set != bytescan.Printable {
 		end = at.set.Skip(r.s[:end], pos)
 		r.fuel -= (end - pos) >> 5
 	}
@@ -152,7 +152,7 @@ func (r *runner) greedy(at *step, pos int) bool {
 	longest, shortest := r.longest(at, pos), pos+int(at.min)
 	for end := longest; end >= shortest; end-- {
 		if at.follow.Has(r.byteAt(end)) && r.try(at.next, end) {
-			r.capture(at.group, pos, end)
+			r.capture(int(at.group), pos, end)
 			return true
 		}
 	}
@@ -165,7 +165,7 @@ func (r *runner) lazy(at *step, pos int) bool {
 	for end := pos + int(at.min); end <= longest; end++ {
 		end = at.follow.Seek(r.s[:longest], end)
 		if at.follow.Has(r.byteAt(end)) && r.try(at.next, end) {
-			r.capture(at.group, pos, end)
+			r.capture(int(at.group), pos, end)
 			return true
 		}
 	}
@@ -173,8 +173,8 @@ func (r *runner) lazy(at *step, pos int) bool {
 	return false
 }
 
-func (r *runner) capture(group int32, start, end int) {
-	if i := 2 * int(group); uint(i+1) < uint(len(r.caps)) {
+func (r *runner) capture(group, start, end int) {
+	if i := 2 * group; uint(i+1) < uint(len(r.caps)) {
 		r.caps[i], r.caps[i+1] = int32(start), int32(end)
 	}
 }
@@ -183,12 +183,12 @@ func (r *runner) record(at *step, pos int) {
 	switch {
 	case len(r.caps) == 0:
 	case at.op == opOpen:
-		r.caps[2*at.group] = int32(pos)
+		r.caps[2*int(at.group)] = int32(pos)
 	case at.op == opClose:
-		r.caps[2*at.group+1] = int32(pos)
+		r.caps[2*int(at.group)+1] = int32(pos)
 	default:
 		for group := at.min; group <= at.max; group++ {
-			r.capture(group, -1, -1)
+			r.capture(int(group), -1, -1)
 		}
 	}
 }
