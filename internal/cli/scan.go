@@ -66,7 +66,7 @@ type task struct {
 const (
 	maxBytesUnderWay  = 64 << 20 // a larger document is worked on alone
 	maxResultsWaiting = 64       // of one batch
-	ballastBytes      = 8 << 20
+	ballastBytes      = 16 << 20
 )
 
 // run reads the whole input. An unreadable source is reported and counted, and is no error here.
