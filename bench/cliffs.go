@@ -83,7 +83,7 @@ func cliffWorkloads(b *bench) {
 		cliff(b, testRace("Test, "+kind.name, usualPattern, false, urls), urls, usualTest)
 	}
 	targets := rewritten(func(_, rest string) string { return rest })
-	cliff(b, race{work: "Test, request targets", ours: testRace("", "/:first/*.html", false, targets).ours}, targets, usualTest)
+	cliff(b, race{work: "Test, request targets", ours: each(targets, urlpattern.MustCompile("/:first/*.html").TestTarget)}, targets, usualTest)
 	cliff(b, testRace("Test, ignoring case", "*://*/:first/*.html", true, mixed), mixed, usualTest)
 
 	if !b.wants("Test, real patterns") {

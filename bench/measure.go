@@ -75,9 +75,9 @@ func (b *bench) atMost(work string, value, limit float64, unit string) {
 	}
 }
 
-// best returns the least time of each job, over three rounds or more.
+// best returns the least time of each job, over five rounds or more.
 func (b *bench) best(jobs ...job) []float64 {
-	const rounds = 3
+	const rounds = 5
 	best := make([]float64, len(jobs))
 	for i := range best {
 		best[i] = math.Inf(1)

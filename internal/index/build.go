@@ -12,7 +12,7 @@ import (
 
 // New builds the index of rules, which it numbers from 0.
 func New(rules []Rule) *Index {
-	b := builder{Index: new(Index), spare: 2*len(rules) + 16384}
+	b := builder{Index: new(Index)}
 	entries := make([]entry, len(rules))
 	for i := range rules {
 		entries[i] = entry{rule: &rules[i], number: int32(i), copies: 1}
@@ -25,7 +25,6 @@ func New(rules []Rule) *Index {
 type builder struct {
 	*Index
 	facts []fact // scratch
-	spare int    // how many more entries may be copied into children
 }
 
 // An entry is a rule on its way down the tree. A rule with several answers to a
@@ -89,33 +88,14 @@ func (b *builder) node(entries []entry, asked []probe) *node {
 	if n.ready != notReady {
 		b.wanted |= 1 << n.ready
 	}
-	var fallback *node
 	if others != nil {
 		n.others = b.node(others, asked)
 	}
-	if copies := len(others) * len(byKey); p.hasOneAnswer() && copies <= min(16*len(entries), b.spare) {
-		b.spare -= copies
-		fallback, n.others = n.others, nil
-	}
-
-	n.children = slices.Repeat([]child{{noKey, fallback}}, tableSize(len(byKey)))
-	for _, k := range slices.Sorted(maps.Keys(byKey)) {
-		same := byKey[k]
-		if fallback != nil {
-			same = append(same, others...)
-			slices.SortFunc(same, func(a, b entry) int { return cmp.Compare(a.number, b.number) })
-		}
+	n.children = make([]child, 2<<bits.Len(uint(len(byKey))))
+	for k, same := range byKey {
 		*n.slot(k) = child{k, b.node(same, asked)}
 	}
 	return n
-}
-
-// tableSize leaves small tables mostly empty, so that lookups seldom collide.
-func tableSize(keys int) int {
-	if keys <= 256 {
-		return 4 << bits.Len(uint(keys))
-	}
-	return 2 << bits.Len(uint(keys))
 }
 
 // bestProbe returns the probe that rules out the most entries, if any does.

@@ -36,12 +36,9 @@ const endOfLeaf = math.MaxInt32
 
 // A node is a leaf if it has no children.
 type node struct {
-	// children is a hash table with open addressing. An empty slot leads to the
-	// rules that the probe says nothing about if each child has them too, so
-	// that a lookup follows a single path. Otherwise others leads to them.
-	children []child
-	others   *node
-	leaf     int32 // where its rules start in Index.leaves
+	children []child // a hash table with open addressing, at most half full
+	others   *node   // the rules that the probe says nothing about, or nil
+	leaf     int32   // where its rules start in Index.leaves
 	probe    probe
 	ready    uint8   // the probe's place in pathAnswers
 	lengths  []int32 // of the prefixes or suffixes that have a child, ascending
