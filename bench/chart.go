@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"html"
 	"math"
+	"strings"
 )
 
 // A headline is one bar of the chart.
@@ -28,13 +29,13 @@ func drawChart(bars []headline) []byte {
 	svg.WriteString(`<rect width="100%" height="100%" fill="white"/>` + "\n")
 	fmt.Fprintf(&svg, `<text x="%d" y="24" font-weight="bold">Times faster than the peer</text>`+"\n", left)
 	for ratio := 1.0; ratio <= 1000; ratio *= 10 {
-		fmt.Fprintf(&svg, `<path d="M%.0f %dV%d" stroke="#ccc"/><text x="%[1].0f" y="%[4]d" text-anchor="middle" fill="#666">%[5]g×</text>`+"\n",
+		fmt.Fprintf(&svg, `<path d="M%.0f %dV%d" stroke="#ccc"/><text x="%.0[1]f" y="%[4]d" text-anchor="middle" fill="#666">%[5]g×</text>`+"\n",
 			x(ratio), top-4, bottom, bottom+18, ratio)
 	}
 	for i, bar := range bars {
 		y := top + row*i
 		fmt.Fprintf(&svg, `<text x="%d" y="%d" text-anchor="end">%s <tspan fill="#666">against %s</tspan></text>`,
-			left-10, y+14, html.EscapeString(bar.label), html.EscapeString(bar.peer))
+			left-10, y+14, html.EscapeString(bar.label), html.EscapeString(strings.ReplaceAll(bar.peer, "`", "")))
 		fmt.Fprintf(&svg, `<rect x="%d" y="%d" width="%.0f" height="18" fill="#2b6cb0"/><text x="%.0f" y="%d">%s×</text>`+"\n",
 			left, y, x(bar.ratio)-left, x(bar.ratio)+6, y+14, figure(bar.ratio))
 	}
