@@ -80,7 +80,7 @@ func sharedLines(name string) []string {
 }
 
 // sink takes results, so that the compiler cannot drop the work.
-var sink int
+var sink int //nolint:unused // it is only ever written
 
 // each makes a job that calls do for every URL, and counts those it accepts.
 func each(urls []string, do func(url string) bool) job {
