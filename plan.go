@@ -83,7 +83,8 @@ func newPlan(source *compile.Pattern, params []param) *plan {
 	}
 	p.hostTest = add(urlparse.Protocol, urlparse.Port, urlparse.Username, urlparse.Password)
 	p.judgeWebs()
-	if p.laterTests = p.hostTest; !p.takeLiteralHost() {
+	p.host = source.Components[urlparse.Hostname].Matcher.Literal()
+	if p.laterTests = p.hostTest; p.host == "" {
 		p.laterTests = add(urlparse.Hostname)
 	}
 	add(urlparse.Hash, urlparse.Search, urlparse.Pathname)
@@ -93,11 +94,6 @@ func newPlan(source *compile.Pattern, params []param) *plan {
 	p.needsSuffix = !passes(p.tests[p.laterTests:], &webSamples[0], nil)
 	markRepeatedNames(p.groups)
 	return p
-}
-
-func (p *plan) takeLiteralHost() bool {
-	p.host = p.Components[urlparse.Hostname].Matcher.Literal()
-	return p.host != ""
 }
 
 // webSamples has a URL of each usual kind.

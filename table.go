@@ -52,7 +52,7 @@ type Table struct {
 	rules []rule
 	index *index.Index
 	host  string             // the literal hostname, if every rule has the same one
-	last  urlparse.Component // the last that any rule reads
+	last  urlparse.Component // the last that any rule reads, or the index: it may read the path
 }
 
 type rule struct {

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/urlpattern-go/urlpattern"
+	"github.com/urlpattern-go/urlpattern/internal/urlparse"
 	"github.com/urlpattern-go/urlpattern/weburl"
 )
 
@@ -77,8 +78,8 @@ func (s *site) pattern() string {
 	if s.subdomains {
 		prefix += ":subdomain."
 	}
-	hostname, port := s.cutPort()
-	return protocol + "://" + prefix + urlpattern.EscapePattern(hostname) + port
+	hostname, _, _ := urlparse.CutPort(s.host)
+	return protocol + "://" + prefix + urlpattern.EscapePattern(hostname) + s.host[len(hostname):]
 }
 
 // spelling returns how all the site's URLs spell a part of the origin, or either.
@@ -112,17 +113,10 @@ func (o origin) parent() origin {
 	return o
 }
 
-func (o origin) cutPort() (hostname, port string) {
-	if i := strings.LastIndexByte(o.host, ':'); i > strings.LastIndexByte(o.host, ']') {
-		return o.host[:i], o.host[i:]
-	}
-	return o.host, ""
-}
-
 // hasOwner reports whether the host is somebody's domain, as github.io is, and
 // not a registry's, as co.uk is, or part of an IP address.
 func (o origin) hasOwner() bool {
-	hostname, _ := o.cutPort()
+	hostname, _, _ := urlparse.CutPort(o.host)
 	_, ok := weburl.RegistrableDomain(hostname, weburl.ICANNSuffixes)
 	return ok
 }

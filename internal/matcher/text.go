@@ -13,7 +13,7 @@ type text struct {
 	head, tail, mask uint64
 	tailAt           int32
 	fold             bool // value is in lower case, and matches either
-	long             bool // or folded: the two words do not settle it
+	long             bool // too long for the two words to settle it, or folded
 }
 
 func newText(value string, fold bool) text {

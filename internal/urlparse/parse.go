@@ -36,11 +36,7 @@ func (u *URL) ParseBorrowing(s string) (*Buffer, error) {
 // ParseTarget sets u to a request target, read as if it followed an https
 // origin. It allocates only if s is not canonical.
 func (u *URL) ParseTarget(s string) error {
-	unproved := u.ScanTarget(s)
-	if unproved == Pathname {
-		unproved = u.ScanPath()
-	}
-	if unproved < Components {
+	if unproved := u.scanWholeTarget(s); unproved < Components {
 		return u.keep(s, Target, unproved)
 	}
 	return nil

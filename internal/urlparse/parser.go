@@ -188,7 +188,7 @@ func (p *parser) authority(input string) (err error) {
 // holds them to the rules of https, which are stricter than any other scheme's.
 func (p *parser) copyIfCanonical(rest string) bool {
 	var scanned URL
-	if scanned.ScanTarget(rest) != Pathname || scanned.ScanPath() != Components {
+	if scanned.scanWholeTarget(rest) != Components {
 		return false
 	}
 	at := p.offset()

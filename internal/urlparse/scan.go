@@ -41,6 +41,14 @@ func (u *URL) Scan(s string) (unproved Component) {
 	return u.ScanPath()
 }
 
+// scanWholeTarget runs both stages on a request target.
+func (u *URL) scanWholeTarget(s string) (unproved Component) {
+	if u.ScanTarget(s) == Protocol {
+		return Protocol
+	}
+	return u.ScanPath()
+}
+
 // ScanStart runs the first stage for either reading.
 func (u *URL) ScanStart(s string, reading Reading) (unproved Component) {
 	if reading == Target {
