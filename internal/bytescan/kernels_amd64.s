@@ -72,8 +72,55 @@ under4: \
 	VPINSRB $2, -1(SI)(BX*1), X0, X0; \
 	JMP     done
 
+DATA bitOfWide<>+0(SB)/8, $0x8040201008040201
+GLOBL bitOfWide<>(SB), RODATA|NOPTR, $8
+
+#define WINDOW \
+	MOVL  $64, CX; \
+	CMPQ  R8, CX; \
+	CMOVQLT R8, CX; \
+	MOVQ  $-1, R9; \
+	BZHIQ CX, R9, R9; \
+	KMOVQ R9, K1; \
+	VMOVDQU8.Z (SI)(DX*1), K1, Z16; \
+	VPBROADCASTQ bitOfWide<>(SB), Z18; \
+	VPSRLW $4, Z16, Z17; \
+	VPERMB Z18, Z17, Z17
+
+#define WIDE(set, mask) \
+	VBROADCASTI32X4 set, Z18; \
+	VPSHUFB  Z16, Z18, Z18; \
+	VPTESTMB Z17, Z18, K1, K2; \
+	KMOVQ    K2, mask
+
 // func index(text string, from int, set *Set, member bool) int
 TEXT ·index(SB), NOSPLIT, $0-48
+	CMPB    ·hasAVX512(SB), $0
+	JEQ     narrow
+	MOVQ    text_base+0(FP), SI
+	MOVQ    text_len+8(FP), BX
+	MOVQ    from+16(FP), DX
+	MOVQ    set+24(FP), DI
+	MOVBLZX member+32(FP), R10
+	DECQ    R10
+wide:
+	MOVQ    BX, R8
+	SUBQ    DX, R8
+	JLE     none
+	WINDOW
+	WIDE((DI), AX)
+	XORQ    R10, AX
+	NOTQ    R9
+	ORQ     R9, AX
+	JZ      onwards
+	TZCNTQ  AX, AX
+	ADDQ    DX, AX
+	MOVQ    AX, ret+40(FP)
+	RET
+onwards:
+	ADDQ    $64, DX
+	JMP     wide
+narrow:
 	CMPB    ·hasAVX2(SB), $0
 	JEQ     portable
 	MOVQ    text_base+0(FP), SI
@@ -150,6 +197,20 @@ portable:
 
 // func classify(text string, from int, cl *Classifier) (a, b, c uint64)
 TEXT ·classify(SB), NOSPLIT, $0-56
+	CMPB    ·hasAVX512(SB), $0
+	JEQ     narrow
+	MOVQ    text_base+0(FP), SI
+	MOVQ    text_len+8(FP), R8
+	MOVQ    from+16(FP), DX
+	MOVQ    cl+24(FP), DI
+	SUBQ    DX, R8
+	JLE     portable
+	WINDOW
+	WIDE((DI), a+32(FP))
+	WIDE(16(DI), b+40(FP))
+	WIDE(32(DI), c+48(FP))
+	RET
+narrow:
 	CMPB    ·hasAVX2(SB), $0
 	JEQ     portable
 	MOVQ    text_base+0(FP), SI

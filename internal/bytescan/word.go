@@ -2,6 +2,7 @@ package bytescan
 
 import (
 	"encoding/binary"
+	"slices"
 	"unsafe"
 )
 
@@ -32,3 +33,29 @@ func WordOf(text string) uint64 {
 
 // WordMask selects the first n bytes of a word.
 func WordMask(n int) uint64 { return ^(^uint64(0) << uint(8*n)) }
+
+// AppendLower appends ASCII text in lower case, a word at a time. The text may be
+// the very bytes that it is written over.
+func AppendLower(dst []byte, text string) []byte {
+	if len(text) < WordSize {
+		for i := range len(text) {
+			dst = append(dst, byte(lower(uint64(text[i]))))
+		}
+		return dst
+	}
+	start, last := len(dst), len(text)-WordSize
+	dst = slices.Grow(dst, len(text))[:start+len(text)]
+	for i := 0; i < last; i += WordSize {
+		binary.LittleEndian.PutUint64(dst[start+i:], lower(Word(text, i)))
+	}
+	binary.LittleEndian.PutUint64(dst[start+last:], lower(Word(text, last)))
+	return dst
+}
+
+// lower adds to each byte so that its top bit tells whether it has reached 'A',
+// and whether it has passed 'Z'.
+func lower(word uint64) uint64 {
+	const each = 0x0101010101010101
+	upper := (word + (0x80-'A')*each) &^ (word + (0x7F-'Z')*each) & (0x80 * each)
+	return word | upper>>2
+}

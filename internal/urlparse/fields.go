@@ -56,7 +56,7 @@ func (f *Fields) URLIn(room []byte) (URL, error) {
 		return URL{}, ErrTooLong
 	}
 	u.href = bytescan.View(out)
-	u.summarize()
+	u.web, u.segmentEnds = u.findWeb(), segmentEndsOf(u.href[:u.queryStart], int(u.pathStart))
 	return u, nil
 }
 

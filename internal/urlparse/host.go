@@ -4,9 +4,6 @@ import (
 	"fmt"
 	"net/netip"
 	"strings"
-	"unicode/utf8"
-
-	"golang.org/x/net/idna"
 
 	"github.com/urlpattern-go/urlpattern/internal/bytescan"
 )
@@ -17,17 +14,6 @@ var (
 	DomainChars = bytescan.Printable.Minus(forbiddenInHost).Minus(bytescan.Of("%")).Minus(bytescan.Upper)
 
 	domainCharsAnyCase = DomainChars.Union(bytescan.Upper)
-)
-
-// IDNA is UTS #46 with the options that the standard sets.
-var IDNA = idna.New(
-	idna.MapForLookup(),
-	idna.BidiRule(),
-	idna.CheckJoiners(true),
-	idna.CheckHyphens(false),
-	idna.StrictDomainName(false),
-	idna.Transitional(false),
-	idna.VerifyDNSLength(false),
 )
 
 // ParseHost is the standard's host parser and serializer. Only the host of a
@@ -65,21 +51,22 @@ func appendHost(dst []byte, input string, special bool) ([]byte, error) {
 
 // appendDomain percent-decodes input and runs the standard's domain parser.
 func appendDomain(dst []byte, input string) ([]byte, error) {
-	start := len(dst)
 	if domainCharsAnyCase.Covers(input) {
-		dst = append(dst, input...)
-		lowerASCII(dst[start:])
-		return dst, nil
+		return bytescan.AppendLower(dst, input), nil
 	}
+	if converted, ok := appendPlainDomain(dst, input); ok {
+		return converted, nil
+	}
+	start := len(dst)
 	dst = Percent.appendBytes(dst, input)
 	switch domain := bytescan.View(dst[start:]); {
 	case bytescan.ASCII.Covers(domain):
-		lowerASCII(dst[start:])
+		dst = bytescan.AppendLower(dst[:start], domain)
 	case len(domain) > maxUnicodeHost:
 		return dst, ErrHostTooLong
 	default:
-		ascii, err := IDNA.ToASCII(domain)
-		if err != nil || ascii == "" || !utf8.ValidString(domain) || hasUnicodeInPunycode(domain) {
+		ascii, ok := domainToASCII(domain)
+		if !ok {
 			return dst, ErrHostIDNA
 		}
 		dst = append(dst[:start], ascii...)
@@ -90,35 +77,14 @@ func appendDomain(dst []byte, input string) ([]byte, error) {
 	return dst, nil
 }
 
-// hasUnicodeInPunycode reports whether a label starts with "xn--" but is not
-// ASCII, once mapped. UTS #46 refuses that, but x/net decodes it, and so would
-// read "xn--é-" as "é".
-func hasUnicodeInPunycode(domain string) bool {
-	const hyphens, dots = "-﹣－", ".。．｡" // each with all that maps to it
-	for label := range strings.FieldsFuncSeq(domain, func(r rune) bool { return strings.ContainsRune(dots, r) }) {
-		if bytescan.ASCII.Covers(label) || !strings.ContainsAny(label, hyphens) {
-			continue
-		}
-		// With a letter before it, the label is mapped but not decoded.
-		if mapped, _ := IDNA.ToUnicode("a" + label); strings.HasPrefix(mapped, "axn--") && !bytescan.ASCII.Covers(mapped) {
-			return true
-		}
-	}
-	return false
-}
-
-func lowerASCII(text []byte) {
-	for i, c := range text {
-		lower := uint32(c)
-		if c-'A' <= 'Z'-'A' {
-			lower += 'a' - 'A'
-		}
-		text[i] = byte(lower)
-	}
-}
-
 // endsInNumber reports whether a lower-case domain must be read as IPv4.
 func endsInNumber(domain string) bool {
+	return domain != "" && numberEnds.Has(domain[len(domain)-1]) && lastLabelIsNumber(domain)
+}
+
+var numberEnds = bytescan.HexDigits.Union(bytescan.Of("x."))
+
+func lastLabelIsNumber(domain string) bool {
 	domain = strings.TrimSuffix(domain, ".")
 	label := domain[strings.LastIndexByte(domain, '.')+1:]
 	if label == "" || !bytescan.Digits.Has(label[0]) {
@@ -127,7 +93,7 @@ func endsInNumber(domain string) bool {
 	if hex, ok := strings.CutPrefix(label, "0x"); ok {
 		return bytescan.HexDigits.Covers(hex)
 	}
-	return bytescan.Digits.Covers(label)
+	return countDigits(label) == len(label)
 }
 
 // parseIPv4 reads one to four numbers, of which the last fills all the bytes

@@ -84,9 +84,9 @@ func (u *URL) Detach(input string) {
 
 // A Buffer is reusable memory for the complete parser.
 type Buffer struct {
-	url     URL // the parser's own, so that the caller's can stay on the stack
 	out     []byte
 	cleaned []byte
+	kind    *schemeKind
 }
 
 var buffers = sync.Pool{New: func() any { return new(Buffer) }}
@@ -104,55 +104,49 @@ func (b *Buffer) Release() {
 	}
 }
 
-func (b *Buffer) parse(u *URL, s string, base *URL, reading Reading, unproved Component) error {
-	b.url = *u
-	err := b.run(s, base, reading, unproved)
-	if err == nil && len(b.out) > MaxLength {
-		err = ErrTooLong
-	}
-	if err != nil {
-		*u = URL{}
-	} else {
-		*u = b.url
-		u.href = bytescan.View(b.out)
-		if unproved <= Pathname {
-			u.summarize()
-		}
-	}
-	b.url.href = ""
-	return err
-}
-
-// run starts the parser at the first unproved component.
-func (b *Buffer) run(s string, base *URL, reading Reading, unproved Component) (err error) {
-	if len(s) > MaxLength {
-		return ErrTooLong
-	}
-	p := parser{url: &b.url, out: b.out, kind: &specialScheme}
-	resume := func(at int32) string {
-		p.out = append(p.out, s[:at]...)
-		return b.clean(s[at:])
-	}
+// parse starts the parser at the first unproved component.
+func (b *Buffer) parse(u *URL, s string, base *URL, reading Reading, unproved Component) (err error) {
+	p := parser{u, b}
+	b.kind = &specialScheme
 	switch {
+	case len(s) > MaxLength:
+		err = ErrTooLong
 	case unproved == Hash:
-		p.fragment(resume(b.url.fragmentStart))
+		p.fragment(b.resume(s, u.fragmentStart))
 	case unproved == Search:
-		p.query(resume(b.url.queryStart))
+		p.query(b.resume(s, u.queryStart))
 	case unproved == Pathname:
-		p.path(resume(b.url.pathStart))
+		p.path(b.resume(s, u.pathStart))
+	case unproved == Username:
+		err = p.authority(b.resume(s, u.schemeEnd+1))
 	case reading == Absolute:
 		for s != "" && s[0] <= ' ' {
 			s = s[1:]
 		}
 		err = p.parse(b.clean(s), base)
 	case strings.HasPrefix(s, "/"):
-		b.url = URL{}
+		*u = URL{}
 		p.path(b.clean(s))
 	default:
 		err = ErrNotTarget
 	}
-	b.out = p.out
-	return err
+	if err == nil && len(b.out) > MaxLength {
+		err = ErrTooLong
+	}
+	if err != nil {
+		*u = URL{}
+		return err
+	}
+	if u.href = bytescan.View(b.out); unproved < Pathname {
+		u.web = u.findWeb()
+	}
+	return nil
+}
+
+// resume copies what is proved, and returns the rest.
+func (b *Buffer) resume(s string, proved int32) string {
+	b.out = append(b.out, s[:proved]...)
+	return b.clean(s[proved:])
 }
 
 // clean drops final spaces and controls, and every tab and newline.

@@ -10,16 +10,17 @@ import (
 // A parser is the standard's basic URL parser. Where the standard steps a state
 // machine through the code points, each method here takes the rest of the
 // input, writes the serialization of one part, and calls the next method.
+//
+// It is passed by value, or the compiler would move the caller's URL to the heap.
 type parser struct {
-	url  *URL // takes the offsets; its href is not used
-	out  []byte
-	kind *schemeKind
+	url *URL // takes the offsets; its href is not used
+	*Buffer
 }
 
-func (p *parser) offset() int32 { return int32(len(p.out)) }
+func (p parser) offset() int32 { return int32(len(p.out)) }
 
 // parse takes input that has no tabs or newlines, and a base or nil.
-func (p *parser) parse(input string, base *URL) error {
+func (p parser) parse(input string, base *URL) error {
 	scheme, rest, ok := CutScheme(input)
 	if !ok {
 		return p.schemeless(input, base)
@@ -45,21 +46,20 @@ func (p *parser) parse(input string, base *URL) error {
 	}
 	p.url.pathStart = p.offset()
 	p.out, rest = appendOpaquePath(p.out, rest)
-	p.query(rest)
+	p.endPath(rest)
 	return nil
 }
 
 // scheme writes a scheme and returns it in lower case.
-func (p *parser) scheme(scheme string) string {
-	p.out = append(append(p.out, scheme...), ':')
-	lowerASCII(p.out)
+func (p parser) scheme(scheme string) string {
+	p.out = append(bytescan.AppendLower(p.out, scheme), ':')
 	p.url.schemeEnd = int32(len(scheme))
 	scheme = bytescan.View(p.out[:len(scheme)])
 	p.kind = kindOf(scheme)
 	return scheme
 }
 
-func (p *parser) schemeless(input string, base *URL) error {
+func (p parser) schemeless(input string, base *URL) error {
 	switch {
 	case base == nil && input == "":
 		return ErrEmpty
@@ -76,12 +76,12 @@ func (p *parser) schemeless(input string, base *URL) error {
 }
 
 // inherit replaces all that is written with the first n bytes of a URL.
-func (p *parser) inherit(from *URL, n int32) {
+func (p parser) inherit(from *URL, n int32) {
 	p.out = append(p.out[:0], from.href[:n]...)
 	*p.url = *from
 }
 
-func (p *parser) relative(input string, base *URL) error {
+func (p parser) relative(input string, base *URL) error {
 	afterSlash, rooted := p.kind.cutSlash(input)
 	if authority, ok := p.kind.cutSlash(afterSlash); rooted && ok {
 		return p.authority(authority)
@@ -105,7 +105,7 @@ func (p *parser) relative(input string, base *URL) error {
 }
 
 // file is the three file states; base is a file URL or nil.
-func (p *parser) file(input string, base *URL) error {
+func (p parser) file(input string, base *URL) error {
 	afterSlash, rooted := p.kind.cutSlash(input)
 	authority, hasAuthority := p.kind.cutSlash(afterSlash)
 	if base != nil && !rooted {
@@ -149,64 +149,78 @@ func parseFileHost(input string) (string, error) {
 	return host, err
 }
 
-func (p *parser) authority(input string) (err error) {
+func (p parser) authority(input string) (err error) {
 	for more := p.kind.special; more; {
 		input, more = p.kind.cutSlash(input)
 	}
-	end := p.kind.authorityEnds.Index(input)
-	hostAndPort := input[:end]
-
 	p.out = append(p.out, "//"...)
 	p.url.userEnd = p.offset()
-	if strings.Contains(hostAndPort, "@") {
-		at := strings.LastIndexByte(hostAndPort, '@')
-		p.credentials(hostAndPort[:at])
-		hostAndPort = hostAndPort[at+1:]
-	}
-	host, port, _ := CutPort(hostAndPort)
-	if host == "" && end > 0 {
-		return ErrNoHost
-	}
 
+	end := hostEnds.Index(input)
+	host, port := input[:end], ""
+	if end < len(input) && input[end] != '/' {
+		end = p.kind.authorityEnds.Seek(input, end)
+		if host, port, _ = CutPort(p.credentials(input[:end])); host == "" && end > 0 {
+			return ErrNoHost
+		}
+	}
 	p.url.hostStart = p.offset()
 	if p.out, err = appendHost(p.out, host, p.kind.special); err != nil {
 		return err
 	}
 	p.url.hostEnd = p.offset()
-	if port, err = parsePort(port, bytescan.View(p.out[:p.url.schemeEnd])); err != nil {
-		return err
-	} else if port != "" {
-		p.out = append(append(p.out, ':'), port...)
-	}
-	if !p.copyIfCanonical(input[end:]) {
+	if err = p.port(port); err == nil && !p.copyIfCanonical(input[end:]) {
 		p.path(input[end:])
 	}
-	return nil
+	return err
+}
+
+// hostEnds are all the bytes that divide or end an authority, under any scheme.
+var hostEnds = bytescan.Of(`/\?#@:`)
+
+func (p parser) port(digits string) (err error) {
+	if digits != "" {
+		digits, err = parsePort(digits, bytescan.View(p.out[:p.url.schemeEnd]))
+	}
+	if digits != "" {
+		p.out = append(append(p.out, ':'), digits...)
+	}
+	return err
 }
 
 // copyIfCanonical takes a path, query and fragment that the scan can prove. It
 // holds them to the rules of https, which are stricter than any other scheme's.
-func (p *parser) copyIfCanonical(rest string) bool {
+func (p parser) copyIfCanonical(rest string) bool {
 	var scanned URL
 	if scanned.scanWholeTarget(rest) != Components {
 		return false
 	}
 	at := p.offset()
 	p.url.pathStart, p.url.queryStart, p.url.fragmentStart = at, at+scanned.queryStart, at+scanned.fragmentStart
+	p.url.segmentEnds = scanned.segmentEnds
 	p.out = append(p.out, rest...)
 	return true
 }
 
-func (p *parser) credentials(userinfo string) {
-	username, password, _ := strings.Cut(userinfo, ":")
-	p.out = AppendEncoded(p.out, username, &UserinfoSafe)
+// credentials writes those that an authority starts with, and returns the rest.
+func (p parser) credentials(authority string) (hostAndPort string) {
+	at := -1
+	for next := 0; next >= 0; at += next + 1 {
+		next = strings.IndexByte(authority[at+1:], '@')
+	}
+	if at < 0 {
+		return authority
+	}
+	username, password, _ := strings.Cut(authority[:at], ":")
+	p.out = appendEncodedBytes(p.out, username, &UserinfoSafe)
 	p.url.userEnd = p.offset()
 	if password != "" {
-		p.out = AppendEncoded(append(p.out, ':'), password, &UserinfoSafe)
+		p.out = appendEncodedBytes(append(p.out, ':'), password, &UserinfoSafe)
 	}
 	if username != "" || password != "" {
 		p.out = append(p.out, '@')
 	}
+	return authority[at+1:]
 }
 
 var portOrBracket = bytescan.Of(":[")
@@ -227,42 +241,46 @@ func CutPort(s string) (host, port string, found bool) {
 }
 
 // path is the path start state.
-func (p *parser) path(input string) {
+func (p parser) path(input string) {
 	p.url.pathStart = p.offset()
 	if segments, rooted := p.kind.cutSlash(input); rooted || p.kind.special {
 		p.segments(segments)
 	} else {
-		p.query(input)
+		p.endPath(input)
 	}
 }
 
 // segments adds to the path that has been written so far.
-func (p *parser) segments(input string) {
+func (p parser) segments(input string) {
 	end, start := pathEnds.Index(input), int(p.url.pathStart)
 	p.out = p.kind.appendSegments(p.out, start, input[:end])
 	if p.url.schemeEnd > 0 && !p.url.HasHost() && strings.HasPrefix(bytescan.View(p.out[start:]), "//") {
 		p.out = slices.Insert(p.out, start, []byte(pathGuard)...)
 		p.url.pathStart += int32(len(pathGuard))
 	}
-	p.query(input[end:])
+	p.endPath(input[end:])
+}
+
+func (p parser) endPath(rest string) {
+	p.url.segmentEnds = segmentEndsOf(bytescan.View(p.out), int(p.url.pathStart))
+	p.query(rest)
 }
 
 // pathGuard keeps a path that starts with "//" from reading as a host.
 const pathGuard = "/."
 
 // query takes input that is empty or starts with "?" or "#".
-func (p *parser) query(input string) {
-	end := strings.IndexByte(input, '#')
-	if end < 0 {
-		end = len(input)
-	}
+func (p parser) query(input string) {
 	p.url.queryStart = p.offset()
-	p.out = AppendEncoded(p.out, input[:end], p.kind.querySafe)
-	p.fragment(input[end:])
+	if strings.HasPrefix(input, "?") {
+		query, _, _ := strings.Cut(input, "#")
+		p.out, input = AppendEncoded(p.out, query, p.kind.querySafe), input[len(query):]
+	}
+	p.fragment(input)
 }
 
 // fragment takes input that is empty or starts with "#".
-func (p *parser) fragment(input string) {
+func (p parser) fragment(input string) {
 	p.url.fragmentStart = p.offset()
 	p.out = AppendEncoded(p.out, input, &FragmentSafe)
 }

@@ -62,8 +62,10 @@ func (k *schemeKind) appendSegments(dst []byte, start int, segments string) []by
 		segment := segments[from:end]
 		from = end + 1
 
-		dots := dotsIn(segment)
-		if dots == 2 {
+		dots, afterDots := cutDots(segment)
+		if afterDots != "" {
+			dots = 0
+		} else if dots == 2 {
 			dst = k.shortenPath(dst, start)
 		}
 		switch {
@@ -73,7 +75,7 @@ func (k *schemeKind) appendSegments(dst []byte, start int, segments string) []by
 		case k.file && len(dst) == start && isDriveLetter(segment):
 			dst = append(dst, '/', segment[0], ':')
 		default:
-			dst = AppendEncoded(append(dst, '/'), segment, &PathSafe)
+			dst = appendEncodedBytes(append(dst, '/'), segment, &PathSafe)
 		}
 	}
 	return dst
@@ -88,22 +90,19 @@ func (k *schemeKind) shortenPath(dst []byte, start int) []byte {
 	return dst[:start+last]
 }
 
-// dotsIn returns 1 for a segment that means ".", 2 for "..", and otherwise 0.
-func dotsIn(segment string) (dots int) {
-	for ; segment != "" && dots < 2; dots++ {
+// cutDots removes up to two leading dots, however they are spelled.
+func cutDots(s string) (dots int, rest string) {
+	for ; s != "" && dots < 2; dots++ {
 		switch {
-		case segment[0] == '.':
-			segment = segment[1:]
-		case len(segment) >= 3 && segment[:2] == "%2" && segment[2]|0x20 == 'e':
-			segment = segment[3:]
+		case s[0] == '.':
+			s = s[1:]
+		case len(s) >= 3 && s[:2] == "%2" && s[2]|0x20 == 'e':
+			s = s[3:]
 		default:
-			return 0
+			return dots, s
 		}
 	}
-	if segment != "" {
-		return 0
-	}
-	return dots
+	return dots, s
 }
 
 func isDriveLetter(s string) bool {

@@ -1,6 +1,7 @@
 package urlparse
 
 import (
+	"encoding/binary"
 	"slices"
 	"unicode/utf8"
 
@@ -25,16 +26,42 @@ var (
 // AppendEncoded appends s with every byte outside safe percent-encoded. Bytes
 // that are not UTF-8 are encoded like any other, so none is lost.
 func AppendEncoded(dst []byte, s string, safe *bytescan.Set) []byte {
-	const hex = "0123456789ABCDEF"
-	for i := 0; i < len(s); {
-		end := safe.Skip(s, i)
-		dst = append(dst, s[i:end]...)
-		for i = end; i < len(s) && !safe.Has(s[i]); i++ {
-			dst = append(dst, '%', hex[s[i]>>4], hex[s[i]&15])
-		}
+	if s == "" {
+		return dst
 	}
-	return dst
+	end := safe.Span(s)
+	if dst = append(dst, s[:end]...); end == len(s) {
+		return dst
+	}
+	return appendEncodedBytes(dst, s[end:], safe)
 }
+
+// appendEncodedBytes goes byte by byte, with no branch on what each one is. That
+// is faster than copying runs where they are short.
+func appendEncodedBytes(dst []byte, s string, safe *bytescan.Set) []byte {
+	end := len(dst)
+	dst = slices.Grow(dst, 3*len(s)+1)
+	dst = dst[:cap(dst)]
+	for i := range len(s) {
+		c := s[i]
+		spelled, size := escapes[c], 3
+		if safe.Has(c) {
+			spelled, size = uint32(c), 1
+		}
+		binary.LittleEndian.PutUint32(dst[end:end+4], spelled)
+		end += size
+	}
+	return dst[:end]
+}
+
+// escapes has the three bytes of each "%XX", lowest first.
+var escapes = func() (table [256]uint32) {
+	const hex = "0123456789ABCDEF"
+	for c := range table {
+		table[c] = '%' | uint32(hex[c>>4])<<8 | uint32(hex[c&15])<<16
+	}
+	return table
+}()
 
 // Encode returns s with every byte outside safe percent-encoded.
 func Encode(s string, safe *bytescan.Set) string {

@@ -19,24 +19,37 @@ import (
 // maxScanned is the longest input that cannot outgrow MaxLength when encoded.
 const maxScanned = MaxLength/3 - 1
 
-var classes = bytescan.NewClassifier(
-	pathChars,
-	bytescan.Of("/"),
-	bytescan.Of(".%"), // what a dot segment starts with
-)
+// plainChars need no encoding in a path, a query or a fragment, and end none.
+var plainChars = PathSafe.Minus(bytescan.Of(`\'`))
 
-// A host with no digit cannot be an IPv4 address, which saves a test.
-var wordyHostChars = DomainChars.Minus(bytescan.Digits)
+// Three sets are enough to tell six kinds of byte apart: see window.
+var classes = bytescan.NewClassifier(plainChars, bytescan.Of("/?"), bytescan.Of(".%#"))
 
-var pathChars = PathSafe.Minus(bytescan.Of(`\`))
+// A window has a bit in each mask for up to 64 bytes of what follows an authority.
+type window struct{ plain, slashOrQuery, dotOrHash uint64 }
 
-// suspects marks the bytes at which a path ends, or may not be canonical.
-func suspects(inPath, slashes, dots uint64) uint64 { return ^inPath | slashes<<1&dots }
+func (w window) slashes() uint64 { return w.plain & w.slashOrQuery }
+
+// pathRun and queryRun count the bytes up to the first that may end that component.
+func (w window) pathRun() int  { return bits.TrailingZeros64(^w.plain) }
+func (w window) queryRun() int { return bits.TrailingZeros64(^(w.plain | w.slashOrQuery)) }
+
+// provedRun counts the bytes up to the first that needs a closer look: one that
+// some component encodes, or that may start a dot segment.
+func (w window) provedRun() int {
+	return bits.TrailingZeros64(^(w.plain | w.slashOrQuery | w.dotOrHash) | w.slashes()<<1&w.plain&w.dotOrHash)
+}
+
+// A host with no zero cannot be hexadecimal, so it is an IPv4 address only if it
+// ends with a digit or a dot.
+var usualHostChars = DomainChars.Minus(bytescan.Of("0"))
+
+var afterCanonicalHost = bytescan.Of(`0:/\?#`)
 
 // Scan runs both stages.
 func (u *URL) Scan(s string) (unproved Component) {
-	if u.ScanAuthority(s) == Protocol {
-		return Protocol
+	if unproved = u.ScanAuthority(s); unproved < Pathname {
+		return unproved
 	}
 	return u.ScanPath()
 }
@@ -62,19 +75,21 @@ func (u *URL) ScanAuthority(s string) (unproved Component) {
 	if len(s) <= len("https://") || len(s) > maxScanned {
 		return Protocol
 	}
-	secure := 0
+	schemeEnd, web := int32(len("http")), HTTP
 	if s[len("http")] == 's' {
-		secure = 1 // in this form it takes no branch
+		schemeEnd, web = int32(len("https")), HTTPS // in this form it takes no branch
 	}
-	schemeEnd := len("http") + secure
-	hostStart := schemeEnd + len("://")
+	hostStart := schemeEnd + int32(len("://"))
 	if s[:len("http")] != "http" || s[schemeEnd:hostStart] != "://" {
 		return Protocol
 	}
-	u.href, u.web = s, HTTP+Web(secure)
-	u.schemeEnd, u.userEnd, u.hostStart = int32(schemeEnd), int32(hostStart), int32(hostStart)
-	hostEnd := wordyHostChars.Skip(s, hostStart)
-	if hostEnd == hostStart || hostEnd == len(s) || s[hostEnd] != '/' {
+	u.href, u.web = s, web
+	u.schemeEnd, u.userEnd, u.hostStart = schemeEnd, hostStart, hostStart
+	hostEnd := usualHostChars.Skip(s, int(hostStart))
+	if hostEnd == len(s) || s[hostEnd] != '/' || s[hostEnd-1] <= '9' {
+		if hostEnd < len(s) && !afterCanonicalHost.Has(s[hostEnd]) {
+			return Username
+		}
 		return u.scanHostAndPort()
 	}
 	u.hostEnd, u.pathStart = int32(hostEnd), int32(hostEnd)
@@ -87,14 +102,14 @@ func (u *URL) scanHostAndPort() (unproved Component) {
 	hostEnd := DomainChars.Skip(s, int(u.hostStart))
 	host, pathStart := s[u.hostStart:hostEnd], hostEnd
 	if hostEnd < len(s) && s[hostEnd] == ':' {
-		pathStart, u.web = bytescan.Digits.Skip(s, hostEnd+1), Unusual
+		pathStart, u.web = hostEnd+1+countDigits(s[hostEnd+1:]), Unusual
 		written := s[hostEnd+1 : pathStart]
 		if port, _ := parsePort(written, s[:u.schemeEnd]); port == "" || port != written {
-			return Protocol
+			return Username
 		}
 	}
 	if host == "" || endsInNumber(host) || pathStart < len(s) && !specialScheme.authorityEnds.Has(s[pathStart]) {
-		return Protocol
+		return Username
 	}
 	u.hostEnd, u.pathStart = int32(hostEnd), int32(pathStart)
 	return Pathname
@@ -116,74 +131,108 @@ func (u *URL) ScanPath() (unproved Component) {
 	if start == len(s) || s[start] != '/' {
 		return Pathname
 	}
-	inPath, slashes, dots := classes.Classify(s, start)
-	u.segmentEnds = slashes
-	end := start + bits.TrailingZeros64(suspects(inPath, slashes, dots))
-	for ; end < len(s) && s[end] != '?' && s[end] != '#'; end = u.scanWindow(end) {
-		if !pathChars.Has(s[end]) || s[end-1] == '/' && startsWithDotSegment(s[end:]) {
-			return Pathname
-		}
+	var w window
+	w.plain, w.slashOrQuery, w.dotOrHash = classes.Classify(s, start)
+	u.queryStart, u.fragmentStart = int32(start+w.pathRun()), int32(start+w.queryRun())
+	if proved := start + w.provedRun(); proved < len(s) {
+		u.segmentEnds = w.slashes()
+		return u.scanOn(proved)
 	}
-	u.queryStart, u.fragmentStart = int32(end), int32(end)
-	u.endSegments()
-	if end == len(s) {
-		return Components
-	}
-	if s[end] == '?' {
-		end = SpecialQuerySafe.Skip(s, end)
-		if u.fragmentStart = int32(end); end == len(s) {
-			return Components
-		} else if s[end] != '#' {
-			return Search
-		}
-	}
-	if FragmentSafe.Skip(s, end) < len(s) {
-		return Hash
-	}
+	u.segmentEnds = segmentEnds(w.slashes(), w.pathRun())
 	return Components
 }
 
-// scanWindow notes the slashes in the window at from, and returns the first
-// suspect byte after from or else the end of the window.
-func (u *URL) scanWindow(from int) int {
-	inPath, slashes, dots := classes.Classify(u.href, from)
-	u.segmentEnds |= slashes << uint(from-int(u.pathStart))
-	return from + bits.TrailingZeros64(suspects(inPath, slashes, dots)&^1)
+// scanOn looks closely at the byte where a window's proof stopped, and starts
+// the next window there.
+func (u *URL) scanOn(at int) (unproved Component) {
+	s := u.href
+	for unproved = Components; at < len(s); {
+		if !plainChars.Has(s[at]) || s[at-1] == '/' {
+			if c := u.componentAt(at); !isCanonicalAt(s, at, c) {
+				unproved = c
+				break
+			}
+		}
+		var w window
+		w.plain, w.slashOrQuery, w.dotOrHash = classes.Classify(s, at)
+		w.plain |= 1 &^ (w.slashOrQuery | w.dotOrHash)
+		pathEnd, queryEnd := u.queryStart, u.fragmentStart
+		pathEnd2, queryEnd2 := int32(at+w.pathRun()), int32(at+w.queryRun())
+		if int32(at) <= pathEnd {
+			pathEnd = pathEnd2
+		}
+		if int32(at) <= queryEnd {
+			queryEnd = queryEnd2
+		}
+		u.queryStart, u.fragmentStart = pathEnd, queryEnd
+		at += w.provedRun()
+	}
+	u.segmentEnds = segmentEnds(u.segmentEnds, int(u.queryStart-u.pathStart))
+	return unproved
+}
+
+func (u *URL) componentAt(at int) Component {
+	switch {
+	case at <= int(u.queryStart):
+		return Pathname
+	case at <= int(u.fragmentStart):
+		return Search
+	}
+	return Hash
+}
+
+func isCanonicalAt(s string, at int, c Component) bool {
+	switch {
+	case s[at] == '?' || s[at] == '#':
+		return true
+	case c == Search:
+		return SpecialQuerySafe.Has(s[at])
+	case c == Hash:
+		return FragmentSafe.Has(s[at])
+	}
+	return PathSafe.Has(s[at]) && s[at] != '\\' && (s[at-1] != '/' || !startsWithDotSegment(s[at:]))
 }
 
 // canonicalSegments returns the end of some whole segments of a path, starting at
 // from, that need no change. With none, it returns at most from.
 func canonicalSegments(path string, from int) int {
-	inPath, slashes, dots := classes.Classify(path, from)
-	suspect := bits.TrailingZeros64(suspects(inPath, slashes, dots) | dots&1)
-	if from+suspect == len(path) {
+	var w window
+	w.plain, w.slashOrQuery, w.dotOrHash = classes.Classify(path, from)
+	run := min(w.provedRun(), w.pathRun(), bits.TrailingZeros64(w.dotOrHash&1))
+	if from+run == len(path) {
 		return len(path)
 	}
-	return from + bits.Len64(slashes&(1<<suspect-1)) - 1
+	return from + bits.Len64(w.slashes()&(1<<run-1)) - 1
 }
 
-func (u *URL) endSegments() {
-	end := uint64(1) << uint(u.queryStart-u.pathStart)
-	u.segmentEnds = u.segmentEnds&(end-1) | end
+// segmentEnds cuts the slashes of a window off at the end of the path, and marks that.
+func segmentEnds(slashes uint64, pathLength int) uint64 {
+	end := uint64(1) << uint(pathLength)
+	return slashes&(end-1) | end
 }
 
 func startsWithDotSegment(s string) bool {
-	s = s[:min(len(s), len("%2e%2e/"))]
-	return dotsIn(s[:specialScheme.authorityEnds.Index(s)]) > 0
+	dots, rest := cutDots(s)
+	return dots > 0 && (rest == "" || specialScheme.authorityEnds.Has(rest[0]))
 }
 
-// summarize works out what the scan would have noted about u.
-func (u *URL) summarize() {
-	u.segmentEnds, u.web = 0, Unusual
-	u.scanWindow(int(u.pathStart))
-	u.endSegments()
+// segmentEndsOf is for the path s[start:].
+func segmentEndsOf(s string, start int) uint64 {
+	var w window
+	w.plain, w.slashOrQuery, w.dotOrHash = classes.Classify(s, start)
+	return segmentEnds(w.slashes(), len(s)-start)
+}
+
+// findWeb works out what the scan would have noted about the authority.
+func (u *URL) findWeb() Web {
 	switch origin := u.href[:u.hostStart]; {
 	case u.hostEnd != u.pathStart:
 	case origin == "https://":
-		u.web = HTTPS
+		return HTTPS
 	case origin == "http://":
-		u.web = HTTP
+		return HTTP
 	case origin == "":
-		u.web = NoOrigin
+		return NoOrigin
 	}
+	return Unusual
 }

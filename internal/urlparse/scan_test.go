@@ -32,6 +32,9 @@ func checkScan(t *testing.T, s string) {
 			unproved = scanned.ScanPath()
 		}
 		for c := range unproved {
+			if unproved < Pathname && wantErr != nil {
+				break // only a whole authority proves that the URL is valid
+			}
 			if wantErr != nil || scanned.Get(c) != want.Get(c) {
 				t.Fatalf("%q: the scan proved %s %q, but it is %q, %v", s, c, scanned.Get(c), want.Get(c), wantErr)
 			}
