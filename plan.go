@@ -18,10 +18,11 @@ type plan struct {
 	// Two shortcuts answer for nearly every authority. verdicts has what the
 	// protocol, credentials and port come to, and host is a literal hostname.
 	verdicts [urlparse.Webs]verdict
-	host     string
+	host     urlparse.Domain
 
 	// pathname is kept here, not in tests, since nearly every pattern has one.
 	pathname test
+	landmark matcher.Landmark
 	// needsSuffix says that a URL which ends with its path cannot match.
 	needsSuffix bool
 	last        urlparse.Component // the last that decides whether an http or https URL matches
@@ -38,6 +39,7 @@ type verdict uint8
 
 const (
 	undecided verdict = iota
+	dependsOnHost
 	accepted
 	rejected
 )
@@ -82,16 +84,16 @@ func newPlan(source *compile.Pattern, params []param) *plan {
 		return uint8(len(p.tests))
 	}
 	p.hostTest = add(urlparse.Protocol, urlparse.Port, urlparse.Username, urlparse.Password)
-	p.judgeWebs()
-	p.host = source.Components[urlparse.Hostname].Matcher.Literal()
-	if p.laterTests = p.hostTest; p.host == "" {
+	p.host = urlparse.DomainOf(source.Components[urlparse.Hostname].Matcher.Literal())
+	if p.laterTests = p.hostTest; p.host == urlparse.AnyHost {
 		p.laterTests = add(urlparse.Hostname)
 	}
+	p.judgeWebs()
 	add(urlparse.Hash, urlparse.Search, urlparse.Pathname)
 	for i, param := range params {
 		p.addTest(urlparse.Search, param.value, p.addGroups(urlparse.Search, param.value, true), &params[i].name)
 	}
-	p.needsSuffix = !passes(p.tests[p.laterTests:], &webSamples[0], nil)
+	p.needsSuffix = !p.matchSuffix(&webSamples[0], nil)
 	markRepeatedNames(p.groups)
 	return p
 }
@@ -105,11 +107,16 @@ var webSamples = func() (samples [3]urlparse.URL) {
 // judgeWebs runs the tests so far on each usual kind of URL. Tests that record
 // groups still have to run each time that they pass.
 func (p *plan) judgeWebs() {
-	records := slices.ContainsFunc(p.tests, func(t test) bool { return t.to > t.from })
+	tests := p.tests[:p.hostTest]
+	records := slices.ContainsFunc(tests, func(t test) bool { return t.to > t.from })
 	for i := range webSamples {
-		if u := &webSamples[i]; !passes(p.tests, u, nil) {
+		switch u := &webSamples[i]; {
+		case !passes(tests, u, nil):
 			p.verdicts[u.Web()] = rejected
-		} else if !records {
+		case records:
+		case p.laterTests > p.hostTest:
+			p.verdicts[u.Web()] = dependsOnHost
+		default:
 			p.verdicts[u.Web()] = accepted
 		}
 	}
@@ -133,7 +140,7 @@ func (p *plan) addTest(c urlparse.Component, component *compile.Component, first
 		t.to += 2 * int32(component.Groups)
 	}
 	if c == urlparse.Pathname {
-		p.pathname = t
+		p.pathname, p.landmark = t, t.matcher.Landmark()
 	} else {
 		p.tests = append(p.tests, t)
 	}

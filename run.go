@@ -8,7 +8,10 @@ import "github.com/urlpattern-go/urlpattern/internal/urlparse"
 // matchText parses no more of s than the answer needs. If offsets is not nil, u is
 // the whole URL when it matches.
 func (p *plan) matchText(u *urlparse.URL, s string, reading urlparse.Reading, offsets []int32) bool {
-	unproved := u.ScanStart(s, reading)
+	unproved, elsewhere := u.ScanStart(s, reading, p.host)
+	if elsewhere {
+		return false
+	}
 	if unproved == urlparse.Pathname {
 		if !p.matchAuthority(u, offsets) {
 			return false
@@ -17,7 +20,8 @@ func (p *plan) matchText(u *urlparse.URL, s string, reading urlparse.Reading, of
 			return true
 		}
 		if unproved = u.ScanPath(); unproved == urlparse.Components || unproved > p.last && offsets == nil {
-			return p.matchRest(u, offsets)
+			start, end := u.PathBounds()
+			return p.landmark.MayBeIn(s, start, end, u.SegmentEnds()) && p.matchRest(u, offsets)
 		}
 	}
 	buffer, err := u.Finish(s, reading, unproved)
@@ -30,18 +34,20 @@ func (p *plan) matchText(u *urlparse.URL, s string, reading urlparse.Reading, of
 }
 
 func (p *plan) match(u *urlparse.URL, offsets []int32) bool {
-	return p.matchAuthority(u, offsets) && p.matchRest(u, offsets)
+	return p.host.Admits(u) && p.matchAuthority(u, offsets) && p.matchRest(u, offsets)
 }
 
+// matchAuthority leaves out p.host, which the scan may have tested already.
 func (p *plan) matchAuthority(u *urlparse.URL, offsets []int32) bool {
-	if p.host != "" && p.host != u.Hostname() {
-		return false
-	}
-	switch p.verdicts[u.Web()%urlparse.Webs] {
-	case accepted:
-		return p.hostTest == p.laterTests || passes(p.tests[p.hostTest:p.laterTests], u, offsets)
+	return p.verdicts[u.Web()] == accepted || p.testAuthority(u, offsets)
+}
+
+func (p *plan) testAuthority(u *urlparse.URL, offsets []int32) bool {
+	switch p.verdicts[u.Web()] {
 	case rejected:
 		return false
+	case dependsOnHost:
+		return passes(p.tests[p.hostTest:p.laterTests], u, offsets)
 	}
 	return passes(p.tests[:p.laterTests], u, offsets)
 }
@@ -49,12 +55,19 @@ func (p *plan) matchAuthority(u *urlparse.URL, offsets []int32) bool {
 // matchRest leaves the pathname until last: most URLs have no search or hash, and
 // so fail a test of those at once.
 func (p *plan) matchRest(u *urlparse.URL, offsets []int32) bool {
-	if len(p.tests) > int(p.laterTests) && !passes(p.tests[p.laterTests:], u, offsets) {
+	if p.testsSuffix() && !p.matchSuffix(u, offsets) {
 		return false
 	}
 	start, end := u.PathBounds()
 	return p.pathname.component != urlparse.Pathname ||
 		p.pathname.matcher.Match(u.Href()[:end], start, u.SegmentEnds(), p.pathname.share(offsets))
+}
+
+// testsSuffix reports whether there is a test of what follows the path.
+func (p *plan) testsSuffix() bool { return len(p.tests) > int(p.laterTests) }
+
+func (p *plan) matchSuffix(u *urlparse.URL, offsets []int32) bool {
+	return passes(p.tests[p.laterTests:], u, offsets)
 }
 
 func (t *test) share(offsets []int32) []int32 {

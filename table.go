@@ -8,6 +8,8 @@ import (
 
 	"github.com/urlpattern-go/urlpattern/internal/compile"
 	"github.com/urlpattern-go/urlpattern/internal/index"
+	"github.com/urlpattern-go/urlpattern/internal/matcher"
+	"github.com/urlpattern-go/urlpattern/internal/router"
 	"github.com/urlpattern-go/urlpattern/internal/urlparse"
 	"github.com/urlpattern-go/urlpattern/weburl"
 )
@@ -50,13 +52,21 @@ func (e *RuleError) Unwrap() error { return e.Err }
 // one. Rules that differ only in other ways are tried in turn.
 type Table struct {
 	rules []rule
-	index *index.Index
-	host  string             // the literal hostname, if every rule has the same one
 	last  urlparse.Component // the last that any rule reads, or the index: it may read the path
+
+	// A URL's host alone may rule out every rule: by host if they all name the same
+	// one, and by hosts if they all name some.
+	host  urlparse.Domain
+	hosts index.HostFilter
+
+	// The router narrows the rules down if it suits them, and otherwise the index.
+	router *router.Router
+	index  *index.Index
 }
 
 type rule struct {
-	plan  plan // a copy, which saves following a pointer that is seldom in the cache
+	plan  plan          // a copy, which saves following a pointer that is seldom in the cache
+	route matcher.Route // if not nil, all that the router leaves of the pathname's test
 	index int
 	Rule
 }
@@ -67,46 +77,35 @@ func NewTable(rules []Rule) (*Table, error) {
 		return nil, fmt.Errorf("the table has %d rules, and the limit is %d", len(rules), MaxRules)
 	}
 	t := &Table{rules: make([]rule, len(rules))}
-	indexed := make([]index.Rule, len(rules))
+	params := make([][]param, len(rules))
 	for i, r := range rules {
-		plan, err := r.compile(&indexed[i])
-		if err != nil {
+		var err error
+		if params[i], err = r.compileParams(); err != nil {
 			return nil, &RuleError{i, r.Name, err}
 		}
+		plan := r.Pattern.plan()
+		if params[i] != nil {
+			plan = newPlan(plan.Pattern, params[i])
+		}
 		r.Params, r.Examples = slices.Clone(r.Params), slices.Clone(r.Examples)
-		t.rules[i], t.last = rule{*plan, i, r}, max(t.last, plan.last, urlparse.Pathname)
+		t.rules[i], t.last = rule{plan: *plan, index: i, Rule: r}, max(t.last, plan.last, urlparse.Pathname)
 	}
-	t.index = index.New(indexed)
-	if len(rules) > 0 && !slices.ContainsFunc(t.rules, func(r rule) bool { return r.plan.host != t.rules[0].plan.host }) {
-		t.host = t.rules[0].plan.host
-	}
+	t.buildFilters(params)
 	return t, nil
 }
 
-// compile returns the rule's plan, and tells the index what the rule requires.
-func (r *Rule) compile(indexed *index.Rule) (*plan, error) {
+func (r *Rule) compileParams() (params []param, _ error) {
 	if r.Pattern == nil {
 		return nil, errors.New("it has no pattern")
 	}
-	plan := r.Pattern.plan()
-	for c, component := range plan.Components {
-		if component != compile.Wildcard {
-			indexed.Require(urlparse.Component(c), component.Tree())
-		}
-	}
-	if len(r.Params) == 0 {
-		return plan, nil
-	}
-	params := make([]param, len(r.Params))
-	for i, p := range r.Params {
-		value, err := compile.Param(p.Name, p.Value, compile.Options{IgnoreCase: plan.IgnoreCase})
+	for _, p := range r.Params {
+		value, err := compile.Param(p.Name, p.Value, compile.Options{IgnoreCase: r.Pattern.IgnoresCase()})
 		if err != nil {
 			return nil, err
 		}
-		params[i] = param{p.Name, value}
-		indexed.RequireParam(p.Name, value.Tree())
+		params = append(params, param{p.Name, value})
 	}
-	return newPlan(plan.Pattern, params), nil
+	return params, nil
 }
 
 // Len returns the number of rules.
@@ -174,14 +173,8 @@ func (t *Table) ClassifyURL(url weburl.URL) (m Match, ok bool) {
 // All yields the match of every rule that matches, in table order.
 func (t *Table) All(url weburl.URL) iter.Seq[Match] {
 	return func(yield func(Match) bool) {
-		var room [8]int32
 		m := Match{url: urlparse.URL(url)}
-		cursors := t.index.Find(&m.url, room[:0])
-		for i := t.next(cursors, &m.url, &m); i >= 0; i = t.next(cursors, &m.url, &m) {
-			if t.settle(&m, i); !yield(m) {
-				return
-			}
-		}
+		t.each(&m.url, &m, func(i int) bool { return t.settle(&m, i) && yield(m) })
 	}
 }
 
@@ -191,63 +184,4 @@ func (t *Table) settle(m *Match, winner int) bool {
 	}
 	r := &t.rules[winner]
 	return m.settle(&r.plan, r, true)
-}
-
-// matchText parses no more of s than the answer needs. If m is not nil, it gets
-// the groups, and u is the whole URL when a rule matches.
-func (t *Table) matchText(u *urlparse.URL, s string, reading urlparse.Reading, m *Match) int {
-	unproved := u.ScanStart(s, reading)
-	if unproved == urlparse.Pathname {
-		if t.excludes(u) {
-			return -1
-		}
-		if unproved = u.ScanPath(); unproved == urlparse.Components || unproved > t.last && m == nil {
-			return t.first(u, m)
-		}
-	}
-	winner := -1
-	buffer, err := u.Finish(s, reading, unproved)
-	if err == nil {
-		winner = t.first(u, m)
-	}
-	if winner >= 0 && m != nil {
-		u.Detach(s)
-	}
-	buffer.Release()
-	return winner
-}
-
-func (t *Table) excludes(u *urlparse.URL) bool {
-	if t.host != "" {
-		return u.Hostname() != t.host
-	}
-	return t.index.Excludes(u)
-}
-
-func (t *Table) first(u *urlparse.URL, m *Match) int {
-	var room [8]int32
-	return t.next(t.index.Find(u, room[:0]), u, m)
-}
-
-// next confirms the index's candidates in turn, and returns the first to match.
-// The index has usually got the host right, so that is tested last.
-func (t *Table) next(cursors []int32, u *urlparse.URL, m *Match) int {
-	_, pathEnd := u.PathBounds()
-	for {
-		i := t.index.Next(cursors)
-		if i < 0 {
-			return -1
-		}
-		plan := &t.rules[i].plan
-		if plan.needsSuffix && pathEnd == len(u.Href()) {
-			continue
-		}
-		var offsets []int32
-		if m != nil {
-			offsets = m.room(plan)
-		}
-		if plan.matchRest(u, offsets) && plan.matchAuthority(u, offsets) {
-			return i
-		}
-	}
 }

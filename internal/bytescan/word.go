@@ -16,8 +16,13 @@ const WordSize = 8
 // It checks no bounds: s must be at least WordSize long, and from not negative.
 func Word(s string, from int) uint64 {
 	back := Positive(from + WordSize - len(s))
-	at := unsafe.Add(unsafe.Pointer(unsafe.StringData(s)), from-back)
-	return binary.LittleEndian.Uint64((*[WordSize]byte)(at)[:]) >> (8 * back & 63)
+	return WordAt(s, from-back) >> (8 * back & 63)
+}
+
+// WordAt is Word where a whole word is known to be left. It checks no bounds.
+func WordAt(s string, from int) uint64 {
+	at := unsafe.Add(unsafe.Pointer(unsafe.StringData(s)), from)
+	return binary.LittleEndian.Uint64((*[WordSize]byte)(at)[:])
 }
 
 // Positive is max(n, 0) by arithmetic. For the address of a load, the compiler
@@ -46,9 +51,9 @@ func AppendLower(dst []byte, text string) []byte {
 	start, last := len(dst), len(text)-WordSize
 	dst = slices.Grow(dst, len(text))[:start+len(text)]
 	for i := 0; i < last; i += WordSize {
-		binary.LittleEndian.PutUint64(dst[start+i:], lower(Word(text, i)))
+		binary.LittleEndian.PutUint64(dst[start+i:], lower(WordAt(text, i)))
 	}
-	binary.LittleEndian.PutUint64(dst[start+last:], lower(Word(text, last)))
+	binary.LittleEndian.PutUint64(dst[start+last:], lower(WordAt(text, last)))
 	return dst
 }
 

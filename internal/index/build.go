@@ -6,8 +6,6 @@ import (
 	"maps"
 	"math/bits"
 	"slices"
-
-	"github.com/urlpattern-go/urlpattern/internal/urlparse"
 )
 
 // New builds the index of rules, which it numbers from 0.
@@ -18,7 +16,6 @@ func New(rules []Rule) *Index {
 		entries[i] = entry{rule: &rules[i], number: int32(i), copies: 1}
 	}
 	b.root = b.node(entries, nil)
-	b.filterHosts(entries)
 	return b.Index
 }
 
@@ -147,25 +144,6 @@ func (p probe) gain(facts []fact, covered, entries int) float64 {
 		return gain * 0.9
 	}
 	return gain
-}
-
-func (b *builder) filterHosts(entries []entry) {
-	const bitsPerHost = 16
-	keys := map[key]bool{}
-	for _, e := range entries {
-		facts := e.about(probe{component: urlparse.Hostname})
-		if len(facts) == 0 {
-			return
-		}
-		for _, f := range facts {
-			keys[f.key] = true
-		}
-	}
-	b.hosts = make([]uint64, 16<<bits.Len(uint(len(keys)*bitsPerHost/64/16)))
-	for k := range keys {
-		word, bit := b.hostBit(k)
-		*word |= bit
-	}
 }
 
 func compareFacts(a, b fact) int {

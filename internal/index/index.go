@@ -26,8 +26,6 @@ type Index struct {
 	root *node
 	// leaves holds the rules of each leaf in ascending order, then endOfLeaf.
 	leaves []int32
-	// hosts, if every rule spells out its hostname, has a bit for each of those.
-	hosts []uint64
 	// wanted has a bit for each of the pathAnswers that some node uses.
 	wanted uint
 }
@@ -56,21 +54,6 @@ func (n *node) slot(k key) *child {
 			return c
 		}
 	}
-}
-
-// Excludes reports whether the hostname alone rules out every rule. It needs no
-// more of u than its authority.
-func (x *Index) Excludes(u *urlparse.URL) bool {
-	if x.hosts == nil {
-		return false
-	}
-	start, end := u.Bounds(urlparse.Hostname)
-	word, bit := x.hostBit(keyOf(u.Href(), start, end))
-	return *word&bit == 0
-}
-
-func (x *Index) hostBit(k key) (word *uint64, bit uint64) {
-	return &x.hosts[int(k>>6)&(len(x.hosts)-1)], 1 << (k & 63)
 }
 
 // Find appends a cursor for each leaf that u reaches. Next reads them.

@@ -64,7 +64,7 @@ func TestFewCandidatesWhateverTellsRulesApart(t *testing.T) {
 		for i := range table {
 			table[i] = ruleFor(t, with(shape.pattern, i), with(shape.param, i), with(shape.value, i))
 		}
-		x := index.New(table)
+		x, hosts := index.New(table), index.NewHostFilter(table)
 		for i := 0; i < rules; i += 7 {
 			var u urlparse.URL
 			if err := u.Parse(with(shape.url, i)); err != nil {
@@ -75,7 +75,7 @@ func TestFewCandidatesWhateverTellsRulesApart(t *testing.T) {
 			for rule := x.Next(cursors); rule >= 0; rule = x.Next(cursors) {
 				candidates = append(candidates, rule)
 			}
-			if x.Excludes(&u) || len(candidates) > mostCandidates || !slices.Contains(candidates, i) {
+			if hosts != nil && hosts.Excludes(&u) || len(candidates) > mostCandidates || !slices.Contains(candidates, i) {
 				t.Errorf("%v: rule %d has %d candidates", shape, i, len(candidates))
 				break
 			}

@@ -9,8 +9,9 @@ type op uint8
 
 const (
 	opEnd        op = iota // succeed if no input is left
+	opSegment              // take one or more bytes up to a slash, which the caller may know
+	opRest                 // take all that is left, which must be min to max bytes of set
 	opRun                  // take as many bytes of set as there are, from min to max
-	opSegment              // the same for one or more bytes up to a slash, which the caller may know
 	opAllBut               // take all but the last tail bytes, which must be min to max of set
 	opGreedy               // take min to max bytes of set, trying the most first
 	opLazy                 // the same, trying the fewest first
@@ -163,10 +164,15 @@ func (c *compiler) run(node *jsregexp.Node, group int32, next sequel) sequel {
 		set: set, follow: next.first,
 	}
 	switch {
-	case next.width != varies && set == bytescan.Printable:
-		s.op = opAllBut
 	case set == notSlash && least == 1 && most == unbounded && set.Intersect(next.first).IsEmpty():
 		s.op = opSegment
+		if next.owned && next.text.value == "/" {
+			next.text.mask = 0 // nothing else can follow a segment
+		}
+	case next.op == opEnd && next.width == 0:
+		s.op = opRest
+	case next.width != varies && set == bytescan.Printable:
+		s.op = opAllBut
 	case least == most || set.Intersect(next.first).IsEmpty():
 		s.op = opRun
 	case next.width != varies:

@@ -30,15 +30,21 @@ func (r *runner) run(at *step, pos int) bool {
 		r.fuel--
 		s, t := r.s, &at.text
 		end := pos + len(t.value)
-		if end > len(s) {
+		switch {
+		case end > len(s):
 			return false
-		}
-		if t.long || len(s) < bytescan.WordSize {
+		case t.mask == 0:
+		case t.long || len(s) < bytescan.WordSize:
 			if !t.equals(s[pos:end]) {
 				return false
 			}
-		} else if (bytescan.Word(s, pos)^t.head|(bytescan.Word(s, pos+int(t.tailAt))^t.tail))&t.mask != 0 {
-			return false
+		default:
+			// Near the end of s the words start earlier, but then the text is all in its head.
+			back := bytescan.Positive(pos + bytescan.WordSize - len(s))
+			if (bytescan.WordAt(s, pos-back)>>(8*back&63)^t.head)&t.mask|
+				(bytescan.WordAt(s, pos-back+int(t.tailAt))^t.tail)&t.tailMask() != 0 {
+				return false
+			}
 		}
 		pos = end
 
@@ -51,7 +57,7 @@ func (r *runner) run(at *step, pos int) bool {
 				if end == pos {
 					return false
 				}
-				r.capture(int(at.group), pos, end)
+				capture(r.caps, int(at.group), pos, end)
 				pos = end
 				continue
 			}
@@ -61,14 +67,17 @@ func (r *runner) run(at *step, pos int) bool {
 			if end-pos < int(at.min) {
 				return false
 			}
-			r.capture(int(at.group), pos, end)
+			capture(r.caps, int(at.group), pos, end)
 			pos = end
+		case opRest:
+			capture(r.caps, int(at.group), pos, len(s))
+			return len(s)-pos >= int(at.min) && r.longest(at, pos) == len(s)
 		case opAllBut:
 			end := len(s) - int(at.tail)
 			if end-pos < int(at.min) || end > r.longest(at, pos) {
 				return false
 			}
-			r.capture(int(at.group), pos, end)
+			capture(r.caps, int(at.group), pos, end)
 			pos = end
 		case opGreedy:
 			return r.greedy(at, pos)
@@ -152,7 +161,7 @@ func (r *runner) greedy(at *step, pos int) bool {
 	longest, shortest := r.longest(at, pos), pos+int(at.min)
 	for end := longest; end >= shortest; end-- {
 		if at.follow.Has(r.byteAt(end)) && r.try(at.next, end) {
-			r.capture(int(at.group), pos, end)
+			capture(r.caps, int(at.group), pos, end)
 			return true
 		}
 	}
@@ -165,7 +174,7 @@ func (r *runner) lazy(at *step, pos int) bool {
 	for end := pos + int(at.min); end <= longest; end++ {
 		end = at.follow.Seek(r.s[:longest], end)
 		if at.follow.Has(r.byteAt(end)) && r.try(at.next, end) {
-			r.capture(int(at.group), pos, end)
+			capture(r.caps, int(at.group), pos, end)
 			return true
 		}
 	}
@@ -173,9 +182,9 @@ func (r *runner) lazy(at *step, pos int) bool {
 	return false
 }
 
-func (r *runner) capture(group, start, end int) {
-	if i := 2 * group; uint(i+1) < uint(len(r.caps)) {
-		r.caps[i], r.caps[i+1] = int32(start), int32(end)
+func capture(caps []int32, group, start, end int) {
+	if i := 2 * group; uint(i) < uint(len(caps)) {
+		caps[i], caps[i+1] = int32(start), int32(end)
 	}
 }
 
@@ -188,7 +197,7 @@ func (r *runner) record(at *step, pos int) {
 		r.caps[2*int(at.group)+1] = int32(pos)
 	default:
 		for group := at.min; group <= at.max; group++ {
-			r.capture(int(group), -1, -1)
+			capture(r.caps, int(group), -1, -1)
 		}
 	}
 }

@@ -27,10 +27,8 @@ type urlReader struct {
 }
 
 func (r *urlReader) read(text string, need urlReading) (err error) {
-	reading, unproved := urlparse.Absolute, r.ScanAuthority(text)
-	if unproved == urlparse.Protocol && need.targets && weburl.IsTarget(text) {
-		reading, unproved = urlparse.Target, r.ScanTarget(text)
-	}
+	reading := urlparse.Reading(need.targets && weburl.IsTarget(text))
+	unproved, _ := r.ScanStart(text, reading, urlparse.AnyHost)
 	if unproved == urlparse.Pathname && need.last >= urlparse.Pathname {
 		unproved = r.ScanPath()
 	}

@@ -164,7 +164,7 @@ func (f *Fields) SetPathname(value string) error {
 	}
 	kind := kindOf(f.Scheme)
 	var scanned URL
-	if !kind.file && scanned.scanWholeTarget(value) == Components && scanned.Pathname() == value {
+	if !kind.file && scanned.Scan(value, Target) == Components && scanned.Pathname() == value {
 		f.Path = value
 		return nil
 	}

@@ -16,10 +16,27 @@ var (
 	domainCharsAnyCase = DomainChars.Union(bytescan.Upper)
 )
 
+// A Domain is a canonical domain name, or AnyHost.
+type Domain string
+
+// AnyHost is the Domain that admits every host.
+const AnyHost Domain = ""
+
+// DomainOf returns a host as a Domain, or AnyHost if it is no canonical domain.
+func DomainOf(host string) Domain {
+	if !DomainChars.Covers(host) || endsInNumber(host) {
+		return AnyHost
+	}
+	return Domain(host)
+}
+
+// Admits reports whether u's host is d, or d is AnyHost.
+func (d Domain) Admits(u *URL) bool { return d == AnyHost || string(d) == u.Hostname() }
+
 // ParseHost is the standard's host parser and serializer. Only the host of a
 // special scheme is read as a domain or an IPv4 address.
 func ParseHost(input string, special bool) (string, error) {
-	if input != "" && DomainChars.Covers(input) && !endsInNumber(input) {
+	if DomainOf(input) != AnyHost {
 		return input, nil
 	}
 	host, err := appendHost(nil, input, special)

@@ -18,7 +18,11 @@ const (
 
 // Parse sets u to an absolute URL. It allocates only if s is not canonical.
 func (u *URL) Parse(s string) error {
-	if unproved := u.Scan(s); unproved < Components {
+	unproved, _ := u.ScanStart(s, Absolute, AnyHost)
+	if unproved == Pathname {
+		unproved = u.ScanPath()
+	}
+	if unproved < Components {
 		return u.keep(s, Absolute, unproved)
 	}
 	return nil
@@ -27,7 +31,7 @@ func (u *URL) Parse(s string) error {
 // ParseBorrowing is Parse with no allocation. Unless s is canonical, u points
 // into the buffer, and lasts until that is released.
 func (u *URL) ParseBorrowing(s string) (*Buffer, error) {
-	if unproved := u.Scan(s); unproved < Components {
+	if unproved := u.Scan(s, Absolute); unproved < Components {
 		return u.Finish(s, Absolute, unproved)
 	}
 	return nil, nil
@@ -36,7 +40,7 @@ func (u *URL) ParseBorrowing(s string) (*Buffer, error) {
 // ParseTarget sets u to a request target, read as if it followed an https
 // origin. It allocates only if s is not canonical.
 func (u *URL) ParseTarget(s string) error {
-	if unproved := u.scanWholeTarget(s); unproved < Components {
+	if unproved := u.Scan(s, Target); unproved < Components {
 		return u.keep(s, Target, unproved)
 	}
 	return nil
@@ -47,7 +51,7 @@ func (u *URL) Resolve(ref string, base *URL) error {
 	if base.schemeEnd == 0 {
 		return u.Parse(ref) // a request target is no base
 	}
-	if u.Scan(ref) == Components {
+	if u.Scan(ref, Absolute) == Components {
 		return nil
 	}
 	buffer := borrowBuffer()

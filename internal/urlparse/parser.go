@@ -192,7 +192,7 @@ func (p parser) port(digits string) (err error) {
 // holds them to the rules of https, which are stricter than any other scheme's.
 func (p parser) copyIfCanonical(rest string) bool {
 	var scanned URL
-	if scanned.scanWholeTarget(rest) != Components {
+	if scanned.Scan(rest, Target) != Components {
 		return false
 	}
 	at := p.offset()

@@ -44,62 +44,68 @@ func (w window) provedRun() int {
 // ends with a digit or a dot.
 var usualHostChars = DomainChars.Minus(bytescan.Of("0"))
 
-var afterCanonicalHost = bytescan.Of(`0:/\?#`)
-
 // Scan runs both stages.
-func (u *URL) Scan(s string) (unproved Component) {
-	if unproved = u.ScanAuthority(s); unproved < Pathname {
+func (u *URL) Scan(s string, reading Reading) (unproved Component) {
+	if unproved, _ = u.ScanStart(s, reading, AnyHost); unproved < Pathname {
 		return unproved
 	}
 	return u.ScanPath()
 }
 
-// scanWholeTarget runs both stages on a request target.
-func (u *URL) scanWholeTarget(s string) (unproved Component) {
-	if u.ScanTarget(s) == Protocol {
-		return Protocol
-	}
-	return u.ScanPath()
-}
+// The first eight bytes of a URL, as a word.
+const (
+	httpsWord = 'h' | 't'<<8 | 't'<<16 | 'p'<<24 | 's'<<32 | ':'<<40 | '/'<<48 | '/'<<56
+	httpWord  = 'h' | 't'<<8 | 't'<<16 | 'p'<<24 | ':'<<32 | '/'<<40 | '/'<<48
+)
 
-// ScanStart runs the first stage for either reading.
-func (u *URL) ScanStart(s string, reading Reading) (unproved Component) {
+// ScanStart is the first stage: it proves the authority, which a request target
+// lacks. A caller that wants only one host names it, since that host needs no
+// proof, and is told if the URL is proved to have another.
+func (u *URL) ScanStart(s string, reading Reading, wanted Domain) (unproved Component, elsewhere bool) {
 	if reading == Target {
-		return u.ScanTarget(s)
-	}
-	return u.ScanAuthority(s)
-}
-
-// ScanAuthority is the first stage. It returns Pathname or Protocol.
-func (u *URL) ScanAuthority(s string) (unproved Component) {
-	if len(s) <= len("https://") || len(s) > maxScanned {
-		return Protocol
-	}
-	schemeEnd, web := int32(len("http")), HTTP
-	if s[len("http")] == 's' {
-		schemeEnd, web = int32(len("https")), HTTPS // in this form it takes no branch
-	}
-	hostStart := schemeEnd + int32(len("://"))
-	if s[:len("http")] != "http" || s[schemeEnd:hostStart] != "://" {
-		return Protocol
-	}
-	u.href, u.web = s, web
-	u.schemeEnd, u.userEnd, u.hostStart = schemeEnd, hostStart, hostStart
-	hostEnd := usualHostChars.Skip(s, int(hostStart))
-	if hostEnd == len(s) || s[hostEnd] != '/' || s[hostEnd-1] <= '9' {
-		if hostEnd < len(s) && !afterCanonicalHost.Has(s[hostEnd]) {
-			return Username
+		if s == "" || s[0] != '/' || len(s) > maxScanned {
+			return Protocol, false
 		}
-		return u.scanHostAndPort()
+		*u = URL{href: s, web: NoOrigin}
+		return Pathname, wanted != AnyHost
 	}
-	u.hostEnd, u.pathStart = int32(hostEnd), int32(hostEnd)
-	return Pathname
+	if len(s) <= len("https://") || len(s) > maxScanned {
+		return Protocol, false
+	}
+	first, secure := bytescan.WordAt(s, 0), 0
+	if first == httpsWord {
+		first, secure = httpWord, 1 // in this form it takes no branch
+	}
+	if first<<8 != httpWord<<8 {
+		return Protocol, false
+	}
+	hostStart := len("http://") + secure
+	u.href, u.web = s, HTTP+Web(secure)
+	u.schemeEnd, u.userEnd, u.hostStart = int32(hostStart-len("://")), int32(hostStart), int32(hostStart)
+
+	if host := string(wanted); wanted != AnyHost {
+		end := hostStart + len(host)
+		if end < len(s) && (s[end]^'/')|(s[hostStart]^host[0]) == 0 && s[hostStart:end] == host {
+			u.hostEnd, u.pathStart = int32(end), int32(end)
+			return Pathname, false
+		}
+	}
+	end := usualHostChars.Skip(s, hostStart)
+	if end >= len(s) || s[end] != '/' || s[end-1] <= '9' {
+		unproved = u.scanHostAndPort(end)
+		return unproved, unproved == Pathname && !wanted.Admits(u)
+	}
+	u.hostEnd, u.pathStart = int32(end), int32(end)
+	return Pathname, wanted != AnyHost
 }
 
-// scanHostAndPort is for a host that has a digit, or no slash after it.
-func (u *URL) scanHostAndPort() (unproved Component) {
+// scanHostAndPort goes on where a host has a zero, ends with a digit, or has no
+// slash after it.
+func (u *URL) scanHostAndPort(hostEnd int) (unproved Component) {
 	s := u.href
-	hostEnd := DomainChars.Skip(s, int(u.hostStart))
+	if hostEnd < len(s) && s[hostEnd] == '0' {
+		hostEnd = DomainChars.Skip(s, hostEnd)
+	}
 	host, pathStart := s[u.hostStart:hostEnd], hostEnd
 	if hostEnd < len(s) && s[hostEnd] == ':' {
 		pathStart, u.web = hostEnd+1+countDigits(s[hostEnd+1:]), Unusual
@@ -108,27 +114,23 @@ func (u *URL) scanHostAndPort() (unproved Component) {
 			return Username
 		}
 	}
-	if host == "" || endsInNumber(host) || pathStart < len(s) && !specialScheme.authorityEnds.Has(s[pathStart]) {
+	if pathStart < len(s) && !specialScheme.authorityEnds.Has(s[pathStart]) || host == "" || endsInNumber(host) {
 		return Username
 	}
 	u.hostEnd, u.pathStart = int32(hostEnd), int32(pathStart)
 	return Pathname
 }
 
-// ScanTarget is the first stage for a request target, which has no authority
-// to prove. It returns Pathname or Protocol.
-func (u *URL) ScanTarget(s string) (unproved Component) {
-	if s == "" || s[0] != '/' || len(s) > maxScanned {
-		return Protocol
-	}
-	*u = URL{href: s, web: NoOrigin}
-	return Pathname
+// ScanAuthority is the first stage for an absolute URL with any host.
+func (u *URL) ScanAuthority(s string) (unproved Component) {
+	unproved, _ = u.ScanStart(s, Absolute, AnyHost)
+	return unproved
 }
 
 // ScanPath is the second stage, for the path and all that follows it.
 func (u *URL) ScanPath() (unproved Component) {
 	s, start := u.href, int(u.pathStart)
-	if start == len(s) || s[start] != '/' {
+	if uint(start) >= uint(len(s)) || s[start] != '/' {
 		return Pathname
 	}
 	var w window
@@ -138,7 +140,7 @@ func (u *URL) ScanPath() (unproved Component) {
 		u.segmentEnds = w.slashes()
 		return u.scanOn(proved)
 	}
-	u.segmentEnds = segmentEnds(w.slashes(), w.pathRun())
+	u.segmentEnds = (w.slashOrQuery | ^w.plain) & (w.plain ^ (w.plain + 1))
 	return Components
 }
 

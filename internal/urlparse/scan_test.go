@@ -27,10 +27,7 @@ func checkScan(t *testing.T, s string) {
 		if wantErr == nil && (parse(&again, want.href) != nil || again != want) {
 			t.Fatalf("%q: %+v parses again as %+v", s, want, again)
 		}
-		unproved := scanned.ScanStart(s, reading)
-		if unproved == Pathname {
-			unproved = scanned.ScanPath()
-		}
+		unproved := scanned.Scan(s, reading)
 		for c := range unproved {
 			if unproved < Pathname && wantErr != nil {
 				break // only a whole authority proves that the URL is valid

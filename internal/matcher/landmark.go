@@ -1,0 +1,44 @@
+package matcher
+
+import (
+	"math/bits"
+	"strings"
+
+	"github.com/urlpattern-go/urlpattern/internal/bytescan"
+)
+
+// A Landmark is the first fixed word of a path, and the number of slashes before
+// it. Looking there first rules out most paths without running the program:
+//
+//	/:owner/:repo/commit/:sha    "/commit/" after 2 slashes
+//
+// The zero Landmark is in every path.
+type Landmark struct {
+	word          uint64
+	size, slashes uint8
+}
+
+// Landmark returns that of a path's matcher.
+func (m *Matcher) Landmark() (l Landmark) {
+	for at := m.start; at != nil && !at.text.fold && strings.HasPrefix(at.text.value, "/"); at = at.next {
+		if size := min(len(at.text.value), bytescan.WordSize); size > len("/") {
+			return Landmark{at.text.head, uint8(size), l.slashes}
+		}
+		if l.slashes++; at.op != opSegment || l.slashes == bytescan.Window {
+			break
+		}
+	}
+	return Landmark{}
+}
+
+// MayBeIn reports whether the path s[start:end], which has these segmentEnds, has
+// the landmark or is too long to tell.
+func (l *Landmark) MayBeIn(s string, start, end int, segmentEnds uint64) bool {
+	for range l.slashes {
+		segmentEnds &= segmentEnds - 1
+	}
+	if segmentEnds == 0 || len(s) < bytescan.WordSize {
+		return l.size == 0 || end-start >= bytescan.Window || len(s) < bytescan.WordSize
+	}
+	return (bytescan.Word(s, start+bits.TrailingZeros64(segmentEnds))^l.word)&bytescan.WordMask(int(l.size)) == 0
+}
