@@ -64,7 +64,7 @@ func quote(text, ifEmpty string) string {
 // Explain says why a URL or request target does not match. It returns false if
 // it does match.
 func (p *Pattern) Explain(url weburl.URL) (Explanation, bool) {
-	d := diagnose(&rule{index: -1, plan: *p.plan()}, (*urlparse.URL)(&url))
+	d := diagnose(&rule{index: -1, plan: p.plan()}, (*urlparse.URL)(&url))
 	if d.distance == 0 {
 		return Explanation{}, false
 	}

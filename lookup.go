@@ -16,10 +16,10 @@ import (
 
 // buildFilters prepares the first two steps, given each rule's parameters.
 func (t *Table) buildFilters(params [][]param) {
-	if len(t.rules) > 0 && !slices.ContainsFunc(t.rules, func(r rule) bool { return r.plan.host != t.rules[0].plan.host }) {
-		t.host = t.rules[0].plan.host
+	if len(t.rules) > 0 && !slices.ContainsFunc(t.rules, func(r rule) bool { return r.host != t.rules[0].host }) {
+		t.host = t.rules[0].host
 		for i := range t.rules {
-			t.rules[i].plan.host = urlparse.AnyHost // it is tested once, not for each rule
+			t.rules[i].host = urlparse.AnyHost // it is tested once, not for each rule
 		}
 	}
 	t.buildRouter()
@@ -112,7 +112,7 @@ func (t *Table) search(u *urlparse.URL, m *Match, goOn func(rule int) bool) int 
 
 // confirm tests a candidate. The authority is usually right, so it comes last.
 func (r *rule) confirm(u *urlparse.URL, slashes *matcher.Slashes, m *Match) bool {
-	p := &r.plan
+	p := r.plan
 	if _, pathEnd := u.PathBounds(); p.needsSuffix && pathEnd == len(u.Href()) {
 		return false
 	}
@@ -127,5 +127,5 @@ func (r *rule) confirm(u *urlparse.URL, slashes *matcher.Slashes, m *Match) bool
 	} else if p.testsSuffix() && !p.matchSuffix(u, offsets) || !r.route.Match(u.Href(), slashes, offsets) {
 		return false
 	}
-	return p.host.Admits(u) && p.matchAuthority(u, offsets)
+	return r.host.Admits(u) && p.matchAuthority(u, offsets)
 }

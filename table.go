@@ -65,8 +65,9 @@ type Table struct {
 }
 
 type rule struct {
-	plan  plan          // a copy, which saves following a pointer that is seldom in the cache
-	route matcher.Route // if not nil, all that the router leaves of the pathname's test
+	plan  *plan
+	host  urlparse.Domain // the plan's, unless it is the table's too
+	route matcher.Route   // if not nil, all that the router leaves of the pathname's test
 	index int
 	Rule
 }
@@ -88,7 +89,7 @@ func NewTable(rules []Rule) (*Table, error) {
 			plan = newPlan(plan.Pattern, params[i])
 		}
 		r.Params, r.Examples = slices.Clone(r.Params), slices.Clone(r.Examples)
-		t.rules[i], t.last = rule{plan: *plan, index: i, Rule: r}, max(t.last, plan.last, urlparse.Pathname)
+		t.rules[i], t.last = rule{plan: plan, host: plan.host, index: i, Rule: r}, max(t.last, plan.last, urlparse.Pathname)
 	}
 	t.buildFilters(params)
 	return t, nil
@@ -127,7 +128,7 @@ func (t *Table) Rules() []Rule {
 func (t *Table) GroupNames() []string {
 	plans := make([]*plan, len(t.rules))
 	for i := range plans {
-		plans[i] = &t.rules[i].plan
+		plans[i] = t.rules[i].plan
 	}
 	return groupNames(plans...)
 }
@@ -183,5 +184,5 @@ func (t *Table) settle(m *Match, winner int) bool {
 		return m.settle(nil, nil, false)
 	}
 	r := &t.rules[winner]
-	return m.settle(&r.plan, r, true)
+	return m.settle(r.plan, r, true)
 }

@@ -81,8 +81,11 @@ type compiler struct {
 	chooses bool // the program may have to backtrack
 }
 
+// bareEnd is shared by all the programs that do not end with text.
+var bareEnd = &step{op: opEnd}
+
 func (c *compiler) program(tree *jsregexp.Node) *step {
-	return c.compile(tree, sequel{&step{op: opEnd}, bytescan.Set{1 << endOfInput}, 0, true}).step
+	return c.compile(tree, sequel{bareEnd, bytescan.Set{1 << endOfInput}, 0, false}).step
 }
 
 func (c *compiler) compile(node *jsregexp.Node, next sequel) sequel {
@@ -124,7 +127,9 @@ func literal(node *jsregexp.Node, next sequel) sequel {
 	if node.Text == "" {
 		return next
 	}
-	if after := next.text; !next.owned || after.value != "" && (after.fold != node.Fold || len(after.value) > maxJoined) {
+	if after := next.text; next.step == bareEnd {
+		next = before(next, step{op: opEnd})
+	} else if !next.owned || after.value != "" && (after.fold != node.Fold || len(after.value) > maxJoined) {
 		next = before(next, step{op: opText})
 	}
 	next.text = newText(node.Text+next.text.value, node.Fold)
@@ -169,7 +174,7 @@ func (c *compiler) run(node *jsregexp.Node, group int32, next sequel) sequel {
 		if next.owned && next.text.value == "/" {
 			next.text.mask = 0 // nothing else can follow a segment
 		}
-	case next.op == opEnd && next.width == 0:
+	case next.step == bareEnd:
 		s.op = opRest
 	case next.width != varies && set == bytescan.Printable:
 		s.op = opAllBut

@@ -42,7 +42,7 @@ func (m *Matcher) Segments() (segments []Segment, complete bool) {
 		case last != "" || at.op != opSegment && at.op != opRun && at.op != opRest || at.set.Has('/') || !endsSegment(at.follow):
 			return segments, false
 		}
-		if segments = append(segments, Segment{run: at}); at.next.op == opEnd && at.next.text.value == "" {
+		if segments = append(segments, Segment{run: at}); at.next == bareEnd {
 			return segments, true
 		}
 	}
