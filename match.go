@@ -36,10 +36,6 @@ func (m *Match) room(p *plan) []int32 {
 	return offsets
 }
 
-func (m *Match) exec(p *plan, s string, reading urlparse.Reading) bool {
-	return m.settle(p, nil, p.matchText(&m.url, s, reading, m.room(p)))
-}
-
 // settle completes m, or leaves it showing nothing if there was no match.
 func (m *Match) settle(p *plan, r *rule, matched bool) bool {
 	if m.plan, m.rule = p, r; !matched {

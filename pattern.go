@@ -62,7 +62,7 @@ func (p *Pattern) TestInit(init Init) bool {
 // Exec is [Pattern.Test] that also returns the groups. It allocates nothing if url
 // is canonical or does not match, and the pattern has at most ten groups.
 func (p *Pattern) Exec(url string) (m Match, ok bool) {
-	ok = m.exec(p.plan(), url, urlparse.Absolute)
+	ok = readingOf(url) == urlparse.Absolute && p.ExecInto(&m, url)
 	return m, ok
 }
 
@@ -75,7 +75,8 @@ func (p *Pattern) ExecTarget(target string) (m Match, ok bool) {
 // ExecInto is [Pattern.ExecTarget] for a hot loop: it overwrites m, which saves
 // clearing and copying a new Match each time.
 func (p *Pattern) ExecInto(m *Match, target string) bool {
-	return m.exec(p.plan(), target, readingOf(target))
+	plan := p.plan()
+	return m.settle(plan, nil, plan.matchText(&m.url, target, readingOf(target), m.room(plan)))
 }
 
 // ExecURL is [Pattern.TestURL] that also returns the groups.

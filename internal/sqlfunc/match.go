@@ -65,10 +65,11 @@ func extractRows(c call, p *urlpattern.Pattern, rows []int) error {
 	var match urlpattern.Match
 	urls, groups := &c.Args[1], &c.Args[2]
 	for _, row := range rows {
-		value, ok := "", p.ExecInto(&match, targetOrURL(urls.Text(row)))
-		if ok {
-			value, ok = match.Group(groups.Text(row))
+		if !p.ExecInto(&match, targetOrURL(urls.Text(row))) {
+			c.Result.SetNull(row)
+			continue
 		}
+		value, ok := match.Group(groups.Text(row))
 		c.Result.SetOptional(row, value, ok)
 	}
 	return nil

@@ -79,24 +79,29 @@ func (u *URL) ScanStart(s string, reading Reading, wanted Domain) (unproved Comp
 	if first<<8 != httpWord<<8 {
 		return Protocol, false
 	}
-	hostStart := len("http://") + secure
-	u.href, u.web = s, HTTP+Web(secure)
-	u.schemeEnd, u.userEnd, u.hostStart = int32(hostStart-len("://")), int32(hostStart), int32(hostStart)
-
-	if host := string(wanted); wanted != AnyHost {
-		end := hostStart + len(host)
-		if end < len(s) && (s[end]^'/')|(s[hostStart]^host[0]) == 0 && s[hostStart:end] == host {
-			u.hostEnd, u.pathStart = int32(end), int32(end)
-			return Pathname, false
+	start := len("http://") + secure
+	end := start + len(wanted)
+	if wanted == AnyHost || uint(end) >= uint(len(s)) || (s[end]^'/')|(s[start]^wanted[0]) != 0 || s[start:end] != string(wanted) {
+		end = usualHostChars.Skip(s, start)
+		if uint(end) >= uint(len(s)) || s[end] != '/' || s[end-1] <= '9' {
+			u.setWeb(s, secure, end)
+			unproved = u.scanHostAndPort(end)
+			return unproved, unproved == Pathname && !wanted.Admits(u)
+		}
+		if wanted != AnyHost {
+			return Pathname, true
 		}
 	}
-	end := usualHostChars.Skip(s, hostStart)
-	if end >= len(s) || s[end] != '/' || s[end-1] <= '9' {
-		unproved = u.scanHostAndPort(end)
-		return unproved, unproved == Pathname && !wanted.Admits(u)
-	}
-	u.hostEnd, u.pathStart = int32(end), int32(end)
-	return Pathname, wanted != AnyHost
+	u.setWeb(s, secure, end)
+	return Pathname, false
+}
+
+// setWeb notes an authority that is only a host. secure is 1 for https and 0 for http.
+func (u *URL) setWeb(s string, secure, hostEnd int) {
+	hostStart := int32(len("http://") + secure)
+	u.href, u.web = s, HTTP+Web(secure)
+	u.schemeEnd, u.userEnd, u.hostStart = hostStart-int32(len("://")), hostStart, hostStart
+	u.hostEnd, u.pathStart = int32(hostEnd), int32(hostEnd)
 }
 
 // scanHostAndPort goes on where a host has a zero, ends with a digit, or has no
