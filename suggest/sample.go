@@ -60,7 +60,8 @@ func (s *sample) add(u weburl.URL) {
 		r.count++
 	} else if s.random.IntN(s.stride) == 0 {
 		key := string(s.key)
-		s.insert(&record{key: key, example: key[:originEnd] + pathname, count: s.stride})
+		example := strings.Clone(key[:originEnd] + pathname) // with no origin, the sum is the caller's own string
+		s.insert(&record{key: key, example: example, count: s.stride})
 	}
 	for s.budget < 0 {
 		s.thin()

@@ -44,7 +44,7 @@ func New(options Options) *Suggester {
 	return &Suggester{options: options, sample: newSample(sampleBytes)}
 }
 
-// Add takes one URL or request target.
+// Add takes one URL or request target, and copies what it keeps of it.
 func (s *Suggester) Add(u weburl.URL) {
 	if s.options.Known != nil {
 		if _, known := s.options.Known.ClassifyURL(u); known {
