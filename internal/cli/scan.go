@@ -17,8 +17,8 @@ import (
 
 // A scan takes every URL of an input through a table, on all cores and in order:
 //
-//	reader ─ batch ─▶ a goroutine for each ─ results ─▶ the caller, which writes them
-//	   └───────── a queue of the batches under way ─────────▲
+//	reader ─ batch ─▶ a worker for each core ─ results ─▶ the caller, which writes them
+//	   └────────── a queue of the batches under way ──────────▲
 //
 // The queue keeps the order, and its length bounds the memory.
 type scan struct {
@@ -30,6 +30,7 @@ type scan struct {
 	explains  bool   // the rows say why URLs do not match
 	advice    string // on the call itself, which the summary gives in place of a guess at causes
 
+	// These must copy any string of a record that is to outlive its result.
 	visit   func(*record, *result) // called for each URL, on any goroutine
 	collect func(*result)          // called for each result, in order; may be nil
 
@@ -58,9 +59,9 @@ type result struct {
 
 // A task is a batch under way.
 type task struct {
+	batch   *input.Batch
 	results chan *result
 	weight  int64
-	err     error
 }
 
 const (
@@ -79,17 +80,25 @@ func (s *scan) run() error {
 	defer stop()
 	s.results.New = func() any { return new(result) }
 	budget := semaphore.NewWeighted(maxBytesUnderWay)
-	queue := make(chan task, 2*runtime.GOMAXPROCS(0))
+	cores := runtime.GOMAXPROCS(0)
+	queue, unstarted := make(chan task, 2*cores), make(chan task, 2*cores)
 	go func() {
 		defer close(queue)
+		defer close(unstarted)
 		for batch := range s.in.Read {
-			t := task{make(chan *result, maxResultsWaiting), int64(min(batch.Size(), maxBytesUnderWay)), batch.Err}
-			if budget.Acquire(ctx, t.weight) != nil || !send(ctx, queue, t) {
+			t := task{batch, make(chan *result, maxResultsWaiting), int64(min(batch.Size(), maxBytesUnderWay))}
+			if budget.Acquire(ctx, t.weight) != nil || !send(ctx, queue, t) || !send(ctx, unstarted, t) {
 				return
 			}
-			go s.work(ctx, batch, t.results)
 		}
 	}()
+	for range cores {
+		go func() {
+			for t := range unstarted {
+				s.work(ctx, t.batch, t.results)
+			}
+		}()
+	}
 
 	bar := newProgress(s)
 	defer bar.close()
@@ -100,16 +109,17 @@ func (s *scan) run() error {
 			}
 		}
 		budget.Release(t.weight)
-		switch {
-		case errors.Is(t.err, input.ErrSkippedBinary):
+		switch err := t.batch.Err; {
+		case errors.Is(err, input.ErrSkippedBinary):
 			s.skippedBinaries++
-		case errors.Is(t.err, input.ErrSkippedTable):
+		case errors.Is(err, input.ErrSkippedTable):
 			s.skippedTables++
-		case t.err != nil:
+		case err != nil:
 			bar.hide()
-			report(t.err)
+			report(err)
 			s.unreadable++
 		}
+		t.batch.Release()
 	}
 	return nil
 }
@@ -135,6 +145,7 @@ func (s *scan) work(ctx context.Context, batch *input.Batch, results chan<- *res
 		s.visit(&rec, r)
 		if r.rows != nil && r.rows.Len() >= output.ChunkSize {
 			send(ctx, results, r)
+			runtime.Gosched() // so that the rows are written while they are in the cache, and their memory comes back
 			r = s.newResult()
 		}
 	})

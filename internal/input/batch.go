@@ -23,6 +23,7 @@ type Batch struct {
 	cells  []tabular.Cell // for each row, its URL and then the kept columns
 	line   int            // the number of the first line or row
 	column int            // how many characters of that line were in earlier batches
+	block  *block         // holds the text or the cells; may be nil
 }
 
 // An Item is a URL as it was found.
@@ -123,7 +124,7 @@ func cutDocument(source *Source, emit func(*Batch) error) error {
 	if err != nil {
 		return err
 	}
-	return emit(&Batch{Source: source, text: text, line: 1})
+	return emit(&Batch{Source: source, text: text, line: 1, block: source.stream.block})
 }
 
 // cutLines emits whole lines as soon as it has some. A line longer than
@@ -146,13 +147,15 @@ func cutLines(source *Source, emit func(*Batch) error) error {
 			}
 		}
 		if searched = len(text) - end; end > 0 {
-			if err := emit(&Batch{Source: source, text: s.take(end), line: line, column: column}); err != nil {
-				return err
-			}
-			if count := strings.Count(text[:end], "\n"); count > 0 {
+			batch := &Batch{Source: source, line: line, column: column}
+			batch.text, batch.block = s.takeBlock(end)
+			if count := strings.Count(batch.text, "\n"); count > 0 {
 				line, column = line+count, 0
 			} else {
-				column += utf8.RuneCountInString(text[:end])
+				column += utf8.RuneCountInString(batch.text)
+			}
+			if err := emit(batch); err != nil {
+				return err
 			}
 		}
 		if s.err != nil {

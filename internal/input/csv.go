@@ -70,7 +70,7 @@ func (t *csvTable) sample() (rows [][]string, _ error) {
 // them only if its first rows do, since DuckDB streams only when it need not pad.
 const smallCSV = 16 << 20
 
-func (t *csvTable) scan(columns []int, emit func([]tabular.Cell) error) error {
+func (t *csvTable) scan(columns []int, emit func(*block) error) error {
 	small := len(t.stream.peek(smallCSV)) < smallCSV
 	ragged := slices.ContainsFunc(t.rows, func(row Row) bool { return len(row.Cells) < t.width })
 	fields := make([]field, len(columns))

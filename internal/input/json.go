@@ -93,7 +93,7 @@ func (t *jsonTable) add(key string, value json.RawMessage) {
 func (t *jsonTable) columns() []tabular.Column   { return t.keys }
 func (t *jsonTable) sample() ([][]string, error) { return t.rows, nil }
 
-func (t *jsonTable) scan(columns []int, emit func([]tabular.Cell) error) error {
+func (t *jsonTable) scan(columns []int, emit func(*block) error) error {
 	var schema []tabular.Column
 	fields := make([]field, len(columns))
 	for i, index := range columns {

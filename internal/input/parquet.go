@@ -58,8 +58,8 @@ func (t *parquetTable) sample() (rows [][]string, err error) {
 	for i := range fields {
 		fields[i] = t.text(i)
 	}
-	err = t.scanner.scan(fields, fmt.Sprintf("(FROM %s LIMIT %d)", t.from, sampleRows), func(cells []tabular.Cell) error {
-		for cells := range slices.Chunk(cells, len(fields)) {
+	err = t.scanner.scan(fields, fmt.Sprintf("(FROM %s LIMIT %d)", t.from, sampleRows), func(chunk *block) error {
+		for cells := range slices.Chunk(chunk.cells, len(fields)) {
 			row := make([]string, len(cells))
 			for i, cell := range cells {
 				row[i] = cell.Text
@@ -71,7 +71,7 @@ func (t *parquetTable) sample() (rows [][]string, err error) {
 	return rows, err
 }
 
-func (t *parquetTable) scan(columns []int, emit func([]tabular.Cell) error) error {
+func (t *parquetTable) scan(columns []int, emit func(*block) error) error {
 	fields := []field{t.text(columns[0])}
 	for _, i := range columns[1:] {
 		name, kind := tabular.Name(t.schema[i].Name), t.schema[i].Type

@@ -21,7 +21,7 @@ type scanner struct {
 
 	// These belong to the running scan.
 	fields []field
-	emit   func([]tabular.Cell) error
+	emit   func(*block) error
 	err    error // from emit
 }
 
@@ -53,7 +53,7 @@ func (s *scanner) close() {
 }
 
 // scan emits the fields of every row of a FROM clause, row after row, a chunk at a time.
-func (s *scanner) scan(fields []field, from string, emit func([]tabular.Cell) error) error {
+func (s *scanner) scan(fields []field, from string, emit func(*block) error) error {
 	arguments := make([]string, len(fields))
 	for i, f := range fields {
 		arguments[i] = "(" + f.expression + ")::VARCHAR"
@@ -82,20 +82,20 @@ func (s *scanner) Config() duckdb.ScalarFuncConfig {
 // Executor is the SQL function's body.
 func (s *scanner) Executor() duckdb.ScalarFuncExecutor {
 	return duckdb.ScalarFuncExecutor{ChunkContextExecutor: func(_ context.Context, state *duckdb.ChunkIteratorState) error {
-		cells, err := s.cells(state.GetInputChunk())
-		if err == nil && len(cells) > 0 {
-			err = s.emit(cells)
+		rows, err := s.copyOut(state.GetInputChunk())
+		if err == nil && len(rows.cells) > 0 {
+			err = s.emit(rows)
 		}
 		s.err = err
 		return err
 	}}
 }
 
-// cells copies a chunk out of DuckDB's memory.
-func (s *scanner) cells(chunk *duckdb.DataChunk) ([]tabular.Cell, error) {
-	cells := make([]tabular.Cell, chunk.GetSize()*len(s.fields))
-	size := 0
-	for column := range s.fields {
+// copyOut copies a chunk out of DuckDB's memory.
+func (s *scanner) copyOut(chunk *duckdb.DataChunk) (*block, error) {
+	rows, width := newBlock(), len(s.fields)
+	rows.cells = append(rows.cells, make([]tabular.Cell, chunk.GetSize()*width)...)
+	for column, field := range s.fields {
 		vector, err := chunk.GetVector(column)
 		if err != nil {
 			return nil, err
@@ -105,20 +105,14 @@ func (s *scanner) cells(chunk *duckdb.DataChunk) ([]tabular.Cell, error) {
 			return nil, err
 		}
 		for row := range view.Len() {
-			if text, valid, _ := view.GetValueBorrowed(row); valid { // it fails only for a row out of range
-				cells[row*len(s.fields)+column] = tabular.Text(text)
-				size += len(text)
+			switch text, valid, _ := view.GetValueBorrowed(row); { // it fails only for a row out of range
+			case !valid:
+			case field.isJSON:
+				rows.cells[row*width+column] = tabular.FromJSON(rows.keep(text))
+			default:
+				rows.cells[row*width+column] = tabular.Text(rows.keep(text))
 			}
 		}
 	}
-	var copies strings.Builder
-	copies.Grow(size)
-	for i := range cells {
-		cell, start := &cells[i], copies.Len()
-		copies.WriteString(cell.Text)
-		if cell.Text = copies.String()[start:]; s.fields[i%len(s.fields)].isJSON {
-			*cell = tabular.FromJSON(cell.Text)
-		}
-	}
-	return cells, nil
+	return rows, nil
 }

@@ -25,6 +25,7 @@ const (
 // that it can hand out its buffer as strings without copying.
 type stream struct {
 	ahead []byte // read, but not yet taken
+	block *block // the memory that ahead lies in
 	from  io.Reader
 	err   error // what ended the reading; io.EOF at best
 	size  int64 // of the file, if the stream is just its bytes, and else -1
@@ -38,7 +39,7 @@ func newStream(file io.Reader, size int64, total *atomic.Int64) *stream {
 	stored := &counter{Reader: file, total: total}
 	s := &stream{from: stored, size: size, stored: stored, release: func() {}}
 	if size >= 0 {
-		s.ahead = make([]byte, 0, min(size+1, blockSize)) // one more, to read the end of the file into
+		s.reserve(int(min(size+1, blockSize))) // one more, to read the end of the file into
 	}
 	return s
 }
@@ -86,8 +87,14 @@ func (s *stream) more() bool {
 
 func (s *stream) reserve(capacity int) {
 	if capacity > cap(s.ahead) {
-		s.ahead = append(make([]byte, 0, capacity), s.ahead...)
+		s.moveTo(capacity)
 	}
+}
+
+// moveTo copies what is ahead into another block, of a capacity.
+func (s *stream) moveTo(capacity int) {
+	s.block = newBlock()
+	s.ahead = append(s.block.room(capacity), s.ahead...)
 }
 
 // peek returns the next n bytes or more; fewer only at the end.
@@ -108,6 +115,15 @@ func (s *stream) take(n int) string {
 	text := s.peek(0)[:n]
 	s.ahead = s.ahead[n:]
 	return text
+}
+
+// takeBlock is take, but the caller also gets the memory that the bytes lie in.
+func (s *stream) takeBlock(n int) (string, *block) {
+	text, taken := s.take(n), s.block
+	if s.err == nil {
+		s.moveTo(max(blockSize, 2*len(s.ahead)))
+	}
+	return text, taken
 }
 
 // all returns the rest of the text, unless it is longer than a limit.
@@ -145,7 +161,7 @@ func (s *stream) failure() error {
 // through makes the rest of the stream pass through a filter.
 func (s *stream) through(filter func(io.Reader) (io.Reader, error)) {
 	inner := *s
-	s.ahead, s.size = nil, -1
+	s.ahead, s.block, s.size = nil, nil, -1
 	s.from, s.err = filter(&inner)
 }
 

@@ -23,7 +23,7 @@ type table interface {
 	// sample returns the first rows, as text; a row may be short.
 	sample() ([][]string, error)
 	// scan passes on some columns of all rows, a few rows at a time.
-	scan(columns []int, emit func([]tabular.Cell) error) error
+	scan(columns []int, emit func(*block) error) error
 }
 
 func (in *Input) openTable(s *Source) (table, error) {
@@ -40,9 +40,9 @@ func (in *Input) cutTable(source *Source, emit func(*Batch) error) error {
 	columns := append([]int{source.column}, source.keep...)
 	row := 1
 	defer source.stream.skipRest() // DuckDB may have read the file by itself
-	return source.table.scan(columns, func(cells []tabular.Cell) error {
-		batch := &Batch{Source: source, cells: cells, line: row}
-		row += len(cells) / len(columns)
+	return source.table.scan(columns, func(rows *block) error {
+		batch := &Batch{Source: source, cells: rows.cells, line: row, block: rows}
+		row += len(rows.cells) / len(columns)
 		return emit(batch)
 	})
 }
