@@ -77,6 +77,9 @@ var hostileDocuments = []hostileDocument{
 	{"many images with one description", FormatHTML, func(n int) string {
 		return "<a href=a><img alt='" + repeating("a ")(n) + "' srcset='" + repeating("b, ")(n) + "'>"
 	}},
+	{"an unclosed script", FormatHTML, repeating("<script>")},
+	{"an unclosed value", FormatHTML, func(n int) string { return "<a b='" + repeating(">")(n) }},
+	{"tags that end oddly", FormatHTML, repeating("<a b c d e f g h i j k l m>", "<!>", "<a b='&'>")},
 	{"unclosed comments", FormatHTML, repeating("<", "</", "<!--")},
 }
 

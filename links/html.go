@@ -15,40 +15,24 @@ import (
 // readHTML collects the links of the HTML at an offset in the document.
 func (c *collector) readHTML(offset int, fragment string) {
 	tokens := openTokens(fragment)
-	inRawText := false
 	for !c.stopped {
-		switch tokens.next(inRawText) {
+		switch tokens.next() {
 		case html.ErrorToken:
 			tokens.release()
 			return
 		case html.TextToken:
-			if !inRawText {
+			if !tokens.inRawText {
 				c.addProse(offset+tokens.start, fragment[tokens.start:tokens.end], htmlText)
 			}
-		case html.StartTagToken, html.SelfClosingTagToken:
-			element := elementOf(tokens.Tokenizer)
-			if inRawText = holdsRawText(element); !inRawText {
-				tokens.NextIsNotRawText() // the fallback in <noscript> and <iframe> is markup
-			}
-			c.startTag(offset+tokens.start, element, readAttributes(element, tokens.Tokenizer))
+		case html.StartTagToken:
+			c.startTag(offset+tokens.start, tokens.element, readAttributes(tokens.element, tokens.attributes))
 		case html.EndTagToken:
-			inRawText = false
-			c.endTag(elementOf(tokens.Tokenizer))
+			c.endTag(tokens.element)
 		}
 	}
 }
 
-// holdsRawText reports whether an element's content is neither markup nor prose.
-func holdsRawText(element atom.Atom) bool {
-	return element == atom.Script || element == atom.Style || element == atom.Textarea || element == atom.Xmp
-}
-
-func elementOf(tokens *html.Tokenizer) atom.Atom {
-	name, _ := tokens.TagName()
-	return atom.Lookup(name)
-}
-
-func (c *collector) startTag(offset int, element atom.Atom, tag attributes) {
+func (c *collector) startTag(offset int, element atom.Atom, tag tagLinks) {
 	c.separateWords(element)
 	switch element {
 	case atom.A:
@@ -91,18 +75,16 @@ func (c *collector) separateWords(element atom.Atom) {
 	}
 }
 
-// attributes are what a start tag says about links.
-type attributes struct {
+// tagLinks are what a start tag says about links.
+type tagLinks struct {
 	href   string
 	others []string // the URLs in its other attributes
 	alt    string
 }
 
-func readAttributes(element atom.Atom, tokens *html.Tokenizer) (tag attributes) {
-	for more := true; more; {
-		var name, value []byte
-		name, value, more = tokens.TagAttr()
-		switch string(name) {
+func readAttributes(element atom.Atom, all []attribute) (tag tagLinks) {
+	for _, a := range all {
+		switch value := a.value; a.name {
 		case "href", "xlink:href":
 			if tag.href == "" {
 				tag.href = trimURL(value)
@@ -110,25 +92,25 @@ func readAttributes(element atom.Atom, tokens *html.Tokenizer) (tag attributes) 
 		case "src", "poster", "cite", "action", "formaction", "background", "longdesc":
 			tag.others = append(tag.others, trimURL(value))
 		case "srcset", "imagesrcset":
-			tag.others = slices.AppendSeq(tag.others, srcsetURLs(string(value)))
+			tag.others = slices.AppendSeq(tag.others, srcsetURLs(value))
 		case "data":
 			if element == atom.Object {
 				tag.others = append(tag.others, trimURL(value))
 			}
 		case "content":
 			if element == atom.Meta { // a refresh, og:image and the like
-				for link := range Text(string(value)) {
+				for link := range Text(value) {
 					tag.others = append(tag.others, link.URL)
 				}
 			}
 		case "alt":
-			tag.alt = collapseSpace(string(value))
+			tag.alt = collapseSpace(value)
 		}
 	}
 	return tag
 }
 
-func trimURL(value []byte) string { return strings.Trim(string(value), spaceChars) }
+func trimURL(value string) string { return strings.Trim(value, spaceChars) }
 
 // srcsetURLs yields the URLs of a list such as "a.png 1x, b,c.png 2x". A comma
 // inside a URL belongs to it.

@@ -2,24 +2,37 @@ package links
 
 import (
 	"io"
+	"strings"
 	"sync"
 
 	"golang.org/x/net/html"
+	"golang.org/x/net/html/atom"
 )
 
-// A tokenStream reads fragments of HTML, and knows where each token lies.
+// A tokenStream reads fragments of HTML, and knows where each token lies. Text
+// and plain tags are read in place (plaintag.go), and html.Tokenizer is given
+// the rest: comments, scripts, and whatever is odd or broken.
 //
-// A new html.Tokenizer costs 4 KiB, and there may be a fragment on every line
-// of Markdown or in every row of a table. So each is followed by a sentinel,
-// which ends its last token before the tokenizer sees the end of input, and
-// leaves the tokenizer fit for the next.
+// A new tokenizer costs 4 KiB, and there may be a fragment on every line of
+// Markdown or in every row of a table. So each is followed by a sentinel, which
+// ends its last token before the tokenizer sees the end of input, and leaves
+// the tokenizer fit for the next.
 type tokenStream struct {
-	*html.Tokenizer
-	input      fragmentReader
-	fragment   string
-	start, end int  // of the current token
-	isBloated  bool // by a tag that may have had thousands of attributes
+	fragment string
+
+	// The current token.
+	start, end int
+	element    atom.Atom   // of a tag
+	attributes []attribute // of a start tag
+	inRawText  bool        // it opens a script or the like, or lies in one
+
+	room      [maxPlainAttributes]attribute
+	tokenizer *html.Tokenizer
+	input     fragmentReader
+	isBloated bool // by a tag that may have had thousands of attributes
 }
+
+type attribute struct{ name, value string }
 
 const (
 	sentinel = "</>"
@@ -33,45 +46,88 @@ var idleStreams = sync.Pool{New: func() any { return new(tokenStream) }}
 
 func openTokens(fragment string) *tokenStream {
 	t := idleStreams.Get().(*tokenStream)
-	t.fragment, t.end = fragment, 0
-	t.input = fragmentReader{fragment, sentinel}
+	t.fragment = fragment
 	return t
 }
 
 // release gives back a stream that was read to its end.
 func (t *tokenStream) release() {
-	t.fragment, t.input = "", fragmentReader{}
+	*t = tokenStream{tokenizer: t.tokenizer, isBloated: t.isBloated}
 	idleStreams.Put(t)
 }
 
 // next moves to the next token, and gives html.ErrorToken after the last. Like
 // a browser, it drops a tag that is cut off.
-func (t *tokenStream) next(inRawText bool) html.TokenType {
-	if t.Tokenizer == nil || t.isBloated && !inRawText {
-		t.input = fragmentReader{t.fragment[t.end:], sentinel}
-		t.Tokenizer, t.isBloated = html.NewTokenizer(&t.input), false
+func (t *tokenStream) next() html.TokenType {
+	if t.inRawText || t.tokenizer != nil && len(t.tokenizer.Buffered()) > 0 {
+		return t.tokenize()
 	}
-	kind := t.Next()
-	t.start, t.end = t.end, t.end+len(t.Raw())
-	switch {
-	case kind != html.ErrorToken && t.end <= len(t.fragment):
-		t.isBloated = t.isBloated || kind != html.TextToken && t.end-t.start > maxCheapTagLength
+	rest := t.fragment[t.end:]
+	if rest == "" {
+		return html.ErrorToken
+	}
+	if kind, length := t.readPlain(rest); length > 0 {
+		t.start, t.end = t.end, t.end+length
 		return kind
-	case kind != html.CommentToken || t.start != len(t.fragment):
-		t.Tokenizer = nil // something left open swallowed the sentinel
 	}
-	return html.ErrorToken
+	if t.input = (fragmentReader{rest, sentinel}); t.tokenizer == nil || t.isBloated {
+		t.tokenizer, t.isBloated = html.NewTokenizer(&t.input), false
+	}
+	return t.tokenize()
 }
 
-// A fragmentReader reads one string and then another.
+// tokenize takes the next token from the tokenizer.
+func (t *tokenStream) tokenize() html.TokenType {
+	kind := t.tokenizer.Next()
+	t.start, t.end = t.end, t.end+len(t.tokenizer.Raw())
+	if kind == html.ErrorToken || t.end > len(t.fragment) {
+		if kind != html.CommentToken || t.start != len(t.fragment) {
+			t.tokenizer = nil // something left open swallowed the sentinel
+		}
+		return html.ErrorToken
+	}
+	if kind == html.SelfClosingTagToken {
+		kind = html.StartTagToken // in HTML the slash means nothing
+	}
+	if kind == html.StartTagToken || kind == html.EndTagToken {
+		t.takeTag()
+		if t.inRawText = kind == html.StartTagToken && holdsRawText(t.element); !t.inRawText {
+			t.tokenizer.NextIsNotRawText() // the fallback in <noscript> and <iframe> is markup
+		}
+	}
+	return kind
+}
+
+func (t *tokenStream) takeTag() {
+	name, more := t.tokenizer.TagName()
+	t.element, t.attributes = atom.Lookup(name), t.room[:0]
+	for more {
+		var value []byte
+		name, value, more = t.tokenizer.TagAttr()
+		t.attributes = append(t.attributes, attribute{atom.String(name), string(value)})
+	}
+	t.isBloated = t.isBloated || t.end-t.start > maxCheapTagLength
+}
+
+// holdsRawText reports whether an element's content is neither markup nor prose.
+func holdsRawText(element atom.Atom) bool {
+	return element == atom.Script || element == atom.Style || element == atom.Textarea || element == atom.Xmp
+}
+
+// A fragmentReader reads one string and then another. It stops after each ">",
+// so that the tokenizer seldom holds anything beyond its token.
 type fragmentReader struct{ first, second string }
 
 func (r *fragmentReader) Read(p []byte) (int, error) {
-	n := copy(p, r.first)
-	m := copy(p[n:], r.second)
-	r.first, r.second = r.first[n:], r.second[m:]
-	if n+m == 0 {
-		return 0, io.EOF
+	if r.first == "" {
+		if r.first, r.second = r.second, ""; r.first == "" {
+			return 0, io.EOF
+		}
 	}
-	return n + m, nil
+	piece := r.first[:min(len(r.first), len(p))]
+	if end := strings.IndexByte(piece, '>'); end >= 0 {
+		piece = piece[:end+1]
+	}
+	r.first = r.first[len(piece):]
+	return copy(p, piece), nil
 }
