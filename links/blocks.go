@@ -125,7 +125,7 @@ func (paragraphParser) Open(_ ast.Node, reader gmtext.Reader, context parser.Con
 	}
 	found := outlineOf(context)
 	found.begin(paragraphBlock, segment)
-	found.skimBullets(reader, segment)
+	found.skim(reader, segment)
 	return found.paragraphNode(), parser.NoChildren
 }
 

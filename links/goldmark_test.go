@@ -101,10 +101,38 @@ func TestGeneratedDocumentsAgreeWithGoldmark(t *testing.T) {
 	}
 }
 
+// Links alone would not show a paragraph that ends on the wrong line.
+func TestSkimmedParagraphsAgreeWithGoldmark(t *testing.T) {
+	plainParser, random := parser.New(), rand.New(rand.NewPCG(3, 4))
+	for range 20_000 {
+		doc := generateBlocks(random)
+		lineAt := func(offset int) int { return strings.Count(doc[:offset], "\n") }
+		var got, want [][2]int // the first and last line of each
+		_, blocks := findBlocks(doc)
+		for _, b := range blocks {
+			if b.kind != htmlBlock {
+				got = append(got, [2]int{lineAt(b.start), lineAt(b.end - 1)})
+			}
+		}
+		_ = ast.Walk(plainParser.ParseStringSource(doc), func(node ast.Node, entering bool) (ast.WalkStatus, error) {
+			if entering && (node.Kind() == ast.KindParagraph || node.Kind() == ast.KindHeading) {
+				if lines := node.(ast.BlockNode).Source(); len(lines) > 0 {
+					want = append(want, [2]int{lineAt(lines[0].Start), lineAt(lines[len(lines)-1].Start)})
+				}
+			}
+			return ast.WalkContinue, nil
+		})
+		if !slices.Equal(got, want) {
+			t.Fatalf("%q: got %v, want %v", doc, got, want)
+		}
+	}
+}
+
 // generateBlocks jumbles the marks that open and close blocks, lists above all.
 func generateBlocks(random *rand.Rand) string {
 	pieces := []string{"\n", "\n", "\n\n", "\n- ", "\n- ", "\n  - ", "\n* ", "- ", "-", "1. ", "> ", " ", "  ", "    ", "\t",
-		"w", "**w", "[a](/b)", "[a](/b)", "```", "~~~", "***", "---", "===", "# ", "<div>", "<pre>", "</pre>"}
+		"w", "**w", "[a](/b)", "[a](/b)", "```", "~~~", "***", "---", "===", "# ", "<div>", "<pre>", "</pre>",
+		"\nw", "\n\nw", "\n  w", "\n\n- ", "\n    - ", "1", "1) ", "é", "(", "**", "`", "_", "+ "}
 	doc := "\n"
 	for range random.IntN(24) {
 		doc += pieces[random.IntN(len(pieces))]
