@@ -1,9 +1,10 @@
 package cli
 
 import (
-	"fmt"
+	"strconv"
 
 	"github.com/urlpattern-go/urlpattern"
+	"github.com/urlpattern-go/urlpattern/internal/bytescan"
 	"github.com/urlpattern-go/urlpattern/internal/input"
 	"github.com/urlpattern-go/urlpattern/internal/output"
 	"github.com/urlpattern-go/urlpattern/internal/tabular"
@@ -51,11 +52,11 @@ var (
 
 	// A table is narrow, so these two each stand for several fields.
 	whereField = field{output.Text("where").In(output.KeepEnd), func(e output.Encoder, r *record) {
-		if r.source.IsTabular() {
-			e.Text(fmt.Sprintf("%s:%d", r.source.Name, r.Line))
-		} else {
-			e.Text(fmt.Sprintf("%s:%d:%d", r.source.Name, r.Line, r.Column))
+		r.text = strconv.AppendInt(append(append(r.text[:0], r.source.Name...), ':'), int64(r.Line), 10)
+		if !r.source.IsTabular() {
+			r.text = strconv.AppendInt(append(r.text, ':'), int64(r.Column), 10)
 		}
+		e.Text(bytescan.View(r.text))
 	}}
 	shownURLField = field{output.Text("url"), func(e output.Encoder, r *record) {
 		if r.err != nil {

@@ -11,7 +11,7 @@ import (
 )
 
 // An Encoder turns rows into bytes. A row is one call for each column, in
-// order, and then EndRow.
+// order, and then EndRow. It copies the strings that it is given.
 type Encoder interface {
 	Text(string)
 	Int(int)

@@ -63,7 +63,10 @@ func appendJSONObject(dst []byte, pairs []Pair) []byte {
 var plainInJSONString = bytescan.Printable.Minus(bytescan.Of(`"\`))
 
 func appendJSONString(dst []byte, text string) []byte {
-	return append(appendJSON(append(dst, '"'), text, &plainInJSONString), '"')
+	if dst = append(dst, '"'); text == "" || plainInJSONString.Covers(text) {
+		return append(append(dst, text...), '"')
+	}
+	return append(appendJSON(dst, text, &plainInJSONString), '"')
 }
 
 // appendJSON escapes the ASCII that is not plain, and every control character:

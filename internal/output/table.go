@@ -1,6 +1,7 @@
 package output
 
 import (
+	"bytes"
 	"io"
 	"slices"
 	"strconv"
@@ -41,7 +42,11 @@ func (e *tableEncoder) lines(lines []string) {
 	e.endCell('\t')
 }
 
-func (e *tableEncoder) Int(n int)           { e.Text(strconv.Itoa(n)) }
+func (e *tableEncoder) Int(n int) {
+	e.data = strconv.AppendInt(e.data, int64(n), 10)
+	e.endCell('\t')
+}
+
 func (e *tableEncoder) Literal(json string) { e.Text(json) }
 func (e *tableEncoder) Null()               { e.Text(e.null) }
 func (e *tableEncoder) Omit()               { e.endCell('\t') }
@@ -62,17 +67,28 @@ const (
 type tableLayer struct {
 	out      io.Writer
 	columns  []Column
-	terminal int        // its width, or 0
-	held     [][]string // rows not yet written
-	widths   []int      // nil until measured
+	terminal int    // its width, or 0
+	widths   []int  // nil until measured
+	held     []byte // the rows that wait for that
+	heldRows int
+	row      []cell // room for the one at hand
 	text     []byte
 }
 
+// A cell is text and its width on a terminal.
+type cell struct {
+	text  string
+	width int
+}
+
+func newCell(text string) cell { return cell{text, widthOf(text)} }
+
 func (t *tableLayer) Write(rows []byte) (int, error) {
-	for line := range strings.Lines(string(rows)) {
-		t.held = append(t.held, strings.Split(line[:len(line)-1], "\t"))
+	if t.widths != nil {
+		return len(rows), t.writeRows(rows)
 	}
-	if t.widths == nil && len(t.held) < measuredRows {
+	t.held = append(t.held, rows...)
+	if t.heldRows += bytes.Count(rows, []byte{'\n'}); t.heldRows < measuredRows {
 		return len(rows), nil
 	}
 	return len(rows), t.Flush()
@@ -85,36 +101,65 @@ func (t *tableLayer) Flush() error {
 	if len(t.held) == 0 {
 		return nil
 	}
-	if t.widths == nil {
-		t.held = slices.Insert(t.held, 0, t.heading())
-		if t.measure(); t.terminal > 0 {
-			t.fit()
-		}
+	rows := append(t.heading(), t.held...)
+	t.held = nil
+	if t.measure(rows); t.terminal > 0 {
+		t.fit()
 	}
-	for _, row := range t.held {
-		t.appendRow(row)
+	return t.writeRows(rows)
+}
+
+func (t *tableLayer) writeRows(rows []byte) error {
+	t.text = t.text[:0]
+	for rest := bytescan.View(rows); rest != ""; {
+		rest = t.cutRow(rest)
+		t.appendRow()
 	}
 	_, err := t.out.Write(t.text)
-	t.held, t.text = t.held[:0], t.text[:0]
 	return err
 }
 
-func (t *tableLayer) heading() []string {
-	heading := make([]string, len(t.columns))
-	for i, column := range t.columns {
-		if column.Style != Below {
-			heading[i] = Printable(column.Name)
+var cellEnds = bytescan.Of("\t\n")
+
+// cutRow makes the first of some encoded rows the row at hand, and returns the others.
+func (t *tableLayer) cutRow(rows string) (rest string) {
+	start := 0
+	for i := range t.row {
+		end := bytescan.Printable.Skip(rows, start)
+		if cellEnds.Has(rows[end]) {
+			t.row[i] = cell{rows[start:end], end - start}
+		} else {
+			end = cellEnds.Seek(rows, end)
+			t.row[i] = newCell(rows[start:end])
 		}
+		start = end + 1
 	}
-	return heading
+	return rows[start:]
 }
 
-func (t *tableLayer) measure() {
-	t.widths = make([]int, len(t.columns))
-	for i, column := range t.columns {
-		for _, row := range t.held[:min(len(t.held), measuredRows)] {
-			t.widths[i] = max(t.widths[i], min(widthOf(row[i]), max(t.terminal, maxWidth)))
+// heading returns the row of the columns' names, encoded.
+func (t *tableLayer) heading() []byte {
+	var heading tableEncoder
+	for _, column := range t.columns {
+		if column.Style == Below {
+			heading.Omit()
+		} else {
+			heading.Text(column.Name)
 		}
+	}
+	heading.EndRow()
+	return heading.data
+}
+
+func (t *tableLayer) measure(rows []byte) {
+	t.widths, t.row = make([]int, len(t.columns)), make([]cell, len(t.columns))
+	for n, rest := 0, bytescan.View(rows); n < measuredRows && rest != ""; n++ {
+		rest = t.cutRow(rest)
+		for i, cell := range t.row {
+			t.widths[i] = max(t.widths[i], min(cell.width, max(t.terminal, maxWidth)))
+		}
+	}
+	for i, column := range t.columns {
 		switch column.Style {
 		case Below:
 			t.widths[i] = hidden
@@ -156,49 +201,59 @@ func (t *tableLayer) room() int {
 	return room
 }
 
-func (t *tableLayer) appendRow(row []string) {
+// appendRow aligns the row at hand.
+func (t *tableLayer) appendRow() {
 	room := t.room() // a cell wider than those measured may take this, and push the rest aside
 	gap := 0         // spaces owed before the next text; a row has none at its end
-	for i, column := range t.columns {
+	for i, cell := range t.row {
 		if t.widths[i] == hidden {
 			continue
 		}
-		cell := row[i]
+		style := t.columns[i].Style
 		if t.terminal > 0 {
-			cell = cut(cell, t.widths[i]+max(room, 0), column.Style)
+			cell = cell.cut(t.widths[i]+max(room, 0), style)
 		}
-		padding := t.widths[i] - widthOf(cell)
+		padding := t.widths[i] - cell.width
 		if padding < 0 {
 			room, padding = room+padding, 0
 		}
-		if column.Style == Right {
+		if style == Right {
 			gap, padding = gap+padding, 0
 		}
-		if cell != "" {
-			t.text = append(append(t.text, strings.Repeat(" ", gap)...), cell...)
+		if cell.text != "" {
+			t.text = append(appendSpaces(t.text, gap), cell.text...)
 			gap = 0
 		}
 		gap += padding + len(gutter)
 	}
 	t.text = append(t.text, '\n')
-	for i, column := range t.columns {
-		if column.Style == Below {
-			for line := range strings.FieldsFuncSeq(row[i], func(r rune) bool { return r == '\v' }) {
+	for i, cell := range t.row {
+		if t.columns[i].Style == Below {
+			for line := range strings.FieldsFuncSeq(cell.text, func(r rune) bool { return r == '\v' }) {
 				t.appendBelow(line)
 			}
 		}
 	}
 }
 
-// cut shortens a cell to a width. A number stays whole.
-func cut(cell string, width int, style Style) string {
-	switch excess := widthOf(cell) - width; {
-	case excess <= 0 || style == Right || style == Whole:
-		return cell
-	case style == KeepEnd:
-		return runewidth.TruncateLeft(cell, excess+1, "…")
+var spaces = strings.Repeat(" ", maxWidth)
+
+func appendSpaces(dst []byte, n int) []byte {
+	for ; n > len(spaces); n -= len(spaces) {
+		dst = append(dst, spaces...)
 	}
-	return runewidth.Truncate(cell, width, "…")
+	return append(dst, spaces[:n]...)
+}
+
+// cut shortens a cell to a width. A number stays whole.
+func (c cell) cut(width int, style Style) cell {
+	switch excess := c.width - width; {
+	case excess <= 0 || style == Right || style == Whole:
+		return c
+	case style == KeepEnd:
+		return newCell(runewidth.TruncateLeft(c.text, excess+1, "…"))
+	}
+	return newCell(runewidth.Truncate(c.text, width, "…"))
 }
 
 func widthOf(text string) int {
