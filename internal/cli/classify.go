@@ -85,6 +85,9 @@ func (c *classifier) run(paths []string) error {
 	if err != nil {
 		return err
 	}
+	if !c.wants(false) {
+		s.needs = matchesOnly
+	}
 	return s.printRecords(to, c.fields(shown, layout, to.Format), layout.Kept, func(rec *record) bool {
 		return c.wants(rec.rule >= 0) && (rec.rule < 0 || c.wantsName(rec.match.Name()))
 	})
@@ -142,7 +145,7 @@ func (c *classifier) printCounts(s *scan, to output.Destination) error {
 	defer out.Close()
 
 	byRule := make([]int, s.table.Len())
-	s.rulesOnly = true
+	s.needs = rulesOnly
 	s.visit = func(rec *record, r *result) {
 		if rec.rule >= 0 {
 			r.rules = append(r.rules, int32(rec.rule))

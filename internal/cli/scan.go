@@ -22,13 +22,13 @@ import (
 //
 // The queue keeps the order, and its length bounds the memory.
 type scan struct {
-	in        *input.Input
-	table     *urlpattern.Table // nil to only find and parse
-	rulesOnly bool              // records need no URL and no match, only the rule
-	out       *output.Writer    // nil if visit encodes no rows
-	flags     *outputFlags
-	explains  bool   // the rows say why URLs do not match
-	advice    string // on the call itself, which the summary gives in place of a guess at causes
+	in       *input.Input
+	table    *urlpattern.Table // nil to only find and parse
+	needs    needs
+	out      *output.Writer // nil if visit encodes no rows
+	flags    *outputFlags
+	explains bool   // the rows say why URLs do not match
+	advice   string // on the call itself, which the summary gives in place of a guess at causes
 
 	// These must copy any string of a record that is to outlive its result.
 	visit   func(*record, *result) // called for each URL, on any goroutine
@@ -37,6 +37,15 @@ type scan struct {
 	summary
 	results sync.Pool
 }
+
+// needs says how much of each record a scan's visit reads.
+type needs uint8
+
+const (
+	everything  needs = iota
+	matchesOnly       // a record with no rule need have no URL
+	rulesOnly         // no record need have a URL or a match
+)
 
 // A record is a URL that was found, and what became of it.
 type record struct {
@@ -47,6 +56,7 @@ type record struct {
 	rule   int        // the first that matches, or -1
 	match  urlpattern.Match
 	pairs  []output.Pair // room for the groups
+	text   []byte        // room for a field
 }
 
 // A result is what comes of a batch, or of part of one that gives many rows.
@@ -153,18 +163,26 @@ func (s *scan) work(ctx context.Context, batch *input.Batch, results chan<- *res
 	send(ctx, results, r)
 }
 
-// classify completes a record that has its item.
+// classify completes a record that has its item, and otherwise is the one before.
 func (s *scan) classify(rec *record) {
-	if s.rulesOnly && rec.IsWeb() {
-		if rec.err, rec.rule = nil, s.table.Which(rec.URL); rec.rule >= 0 || rec.IsPlain() {
-			return
+	// Given the text, the table parses no more of it than it must. But it does not
+	// say what is invalid, so after one such URL the next is parsed here first.
+	if s.table != nil && rec.IsWeb() && rec.err == nil {
+		if s.needs == rulesOnly {
+			rec.rule = s.table.Which(rec.URL)
+		} else if rec.rule = -1; s.table.ClassifyInto(&rec.match, rec.URL) {
+			rec.rule, rec.url = rec.match.Index(), rec.match.URL()
 		}
+		if rec.rule < 0 && (s.needs == everything || !rec.IsPlain()) {
+			rec.err = rec.source.Resolve(&rec.url, rec.Item)
+		}
+		return
 	}
 	rec.err = rec.source.Resolve(&rec.url, rec.Item)
 	switch {
 	case s.table == nil || rec.url.Href() == "":
 		rec.rule = -1
-	case s.rulesOnly:
+	case s.needs == rulesOnly:
 		rec.rule = s.table.WhichTarget(rec.url.Href())
 	default:
 		rec.match, _ = s.table.ClassifyURL(rec.url)

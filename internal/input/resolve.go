@@ -72,11 +72,12 @@ func (item *Item) IsPlain() bool {
 // ErrRelative. A link to "/path" gives both the target and the error, since
 // patterns that leave the origin open can match it.
 func (s *Source) Resolve(u *weburl.URL, item *Item) (err error) {
-	// The usual case is parsed in place, since copying a URL costs half as much as parsing it.
-	if item.IsWeb() && (*urlparse.URL)(u).Parse(item.URL) == nil {
-		return nil
+	// A web URL is parsed in place, since copying a URL costs half as much as parsing it.
+	if !item.IsWeb() {
+		*u, err = s.resolve(item)
+	} else if err = (*urlparse.URL)(u).Parse(item.URL); err != nil {
+		*u = weburl.URL{}
 	}
-	*u, err = s.resolve(item)
 	return err
 }
 
