@@ -71,7 +71,7 @@ func (t *csvTable) sample() (rows [][]string, _ error) {
 const smallCSV = 16 << 20
 
 func (t *csvTable) scan(columns []int, emit func(*block) error) error {
-	small := len(t.stream.peek(smallCSV)) < smallCSV
+	small := t.stream.endsWithin(smallCSV)
 	ragged := slices.ContainsFunc(t.rows, func(row Row) bool { return len(row.Cells) < t.width })
 	fields := make([]field, len(columns))
 	for i, column := range columns {

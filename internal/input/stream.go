@@ -105,6 +105,17 @@ func (s *stream) peek(n int) string {
 	return unsafe.String(unsafe.SliceData(s.ahead), len(s.ahead))
 }
 
+// endsWithin reports whether fewer than n bytes are left. It reads them only if it must.
+func (s *stream) endsWithin(n int) bool {
+	if s.err == nil && s.size >= s.stored.n {
+		return s.size-s.stored.n+int64(len(s.ahead)) < int64(n)
+	}
+	if s.err == nil {
+		s.reserve(n)
+	}
+	return len(s.peek(n)) < n
+}
+
 // hasPrefix waits for no more of a pipe than it needs to tell.
 func (s *stream) hasPrefix(prefix string) bool {
 	return strings.HasPrefix(s.peek(1), prefix[:1]) && strings.HasPrefix(s.peek(len(prefix)), prefix)
