@@ -11,6 +11,7 @@ import (
 
 	"github.com/urlpattern-go/urlpattern"
 	"github.com/urlpattern-go/urlpattern/check"
+	"github.com/urlpattern-go/urlpattern/internal/bytescan"
 	"github.com/urlpattern-go/urlpattern/internal/corpus"
 	"github.com/urlpattern-go/urlpattern/suggest"
 	"github.com/urlpattern-go/urlpattern/tablefile"
@@ -259,4 +260,20 @@ func FuzzSuggest(f *testing.F) {
 			wantExactCounts(t, s.Rules(), urls)
 		}
 	})
+}
+
+func TestAddCopiesWhatItKeeps(t *testing.T) {
+	s := suggest.New(suggest.Options{})
+	for i := range 50 {
+		buffer := fmt.Append(nil, "/users/", i)
+		u, err := weburl.ParseTarget(bytescan.View(buffer))
+		if err != nil {
+			t.Fatal(err)
+		}
+		s.Add(u)
+		clear(buffer)
+	}
+	if rules := s.Rules(); len(rules) != 1 || !strings.HasPrefix(rules[0].Rule.Examples[0], "/users/") {
+		t.Errorf("got %+v", rules)
+	}
 }
