@@ -39,6 +39,13 @@ type Item struct {
 // Size returns roughly how many bytes the batch holds.
 func (b *Batch) Size() int { return len(b.text) + 64*len(b.cells) }
 
+// Release lets a later batch use this one's memory. After it, no string of any
+// of its items may be used. A batch that is not released is collected as usual.
+func (b *Batch) Release() {
+	b.block.release()
+	*b = Batch{}
+}
+
 // Items yields the batch's URLs, each in the same Item, and returns the number
 // of rows that had none.
 func (b *Batch) Items(yield func(*Item)) (missing int) {

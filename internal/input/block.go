@@ -36,12 +36,10 @@ func (b *block) keep(text string) string {
 	return bytescan.View(b.bytes[len(b.bytes)-len(text):])
 }
 
-// Release lets a later batch use this one's memory. After it, no string of any
-// of its items may be used. A batch that is not released is collected as usual.
-func (b *Batch) Release() {
-	if b.block != nil && cap(b.block.bytes) <= maxIdleBlock {
-		b.block.bytes, b.block.cells = b.block.bytes[:0], b.block.cells[:0]
-		idleBlocks.Put(b.block)
+// release gives back a block, which may be nil.
+func (b *block) release() {
+	if b != nil && cap(b.bytes) <= maxIdleBlock {
+		b.bytes, b.cells = b.bytes[:0], b.cells[:0]
+		idleBlocks.Put(b)
 	}
-	*b = Batch{}
 }

@@ -86,10 +86,13 @@ func formatByContent(lines []string, name string) Format {
 
 // isWholeURL reports whether a line is one URL, with or without its scheme.
 func isWholeURL(line string) bool {
-	return !strings.ContainsAny(line, " \t") && startsLikeURL(weburl.AssumeScheme(line, "https"))
+	return blanks.Index(line) == len(line) && startsLikeURL(weburl.AssumeScheme(line, "https"))
 }
 
-var schemeBytes = bytescan.Alphanumeric.Union(bytescan.Of("+-."))
+var (
+	blanks      = bytescan.Of(" \t")
+	schemeBytes = bytescan.Alphanumeric.Union(bytescan.Of("+-."))
+)
 
 // startsLikeURL reports whether text starts with "scheme://" or "/".
 func startsLikeURL(text string) bool {

@@ -5,8 +5,12 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"math/rand/v2"
+	"os"
+	"path/filepath"
 	"slices"
 	"strings"
+	"sync/atomic"
 	"testing"
 	"testing/iotest"
 
@@ -32,6 +36,7 @@ func read(stdin io.Reader, options Options) (items []string, err error) {
 			}
 			items = append(items, text)
 		})
+		batch.Release()
 	}
 	return items, err
 }
@@ -153,6 +158,59 @@ func TestOrderAndNumbersAcrossBatches(t *testing.T) {
 		for i, item := range items {
 			if !strings.HasPrefix(item, fmt.Sprint(i+1, ":")) || !strings.HasSuffix(item, fmt.Sprint("/", i+1)) {
 				t.Fatalf("%s: item %d is %q", format, i+1, item)
+			}
+		}
+	}
+}
+
+// Whichever batches are released, and whenever, the others stay as they were.
+func TestReleaseSparesOtherBatches(t *testing.T) {
+	random, dir := rand.New(rand.NewPCG(1, 2)), t.TempDir()
+	formats := []struct{ extension, row string }{
+		{"txt", "%s\n"}, {"md", "[a](%s)\n"}, {"csv", "%s,x\n"}, {"jsonl", "{\"u\": %q}\n"},
+	}
+	var want, got []string
+	for i := range 48 {
+		format := formats[i%len(formats)]
+		var rows strings.Builder
+		for range 1 << random.IntN(15) {
+			want = append(want, fmt.Sprint("http://a/", strings.Repeat("b", random.IntN(80)), len(want)))
+			fmt.Fprintf(&rows, format.row, want[len(want)-1])
+		}
+		save := []func(string) string{strings.Clone, gzipped, utf16(unicode.BigEndian)}[i%3]
+		if err := os.WriteFile(filepath.Join(dir, fmt.Sprintf("%02d.%s", i, format.extension)), []byte(save(rows.String())), 0o600); err != nil {
+			t.Fatal(err)
+		}
+	}
+	var waiting []*Batch
+	finish := func(n int) {
+		for _, batch := range waiting[:n] {
+			batch.Items(func(item *Item) { got = append(got, strings.Clone(item.URL)) })
+			batch.Release()
+		}
+		waiting = waiting[n:]
+	}
+	in, err := Open([]string{dir}, nil, Options{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	for batch := range in.Read {
+		waiting = append(waiting, batch)
+		finish(random.IntN(len(waiting) + 1))
+	}
+	if finish(len(waiting)); !slices.Equal(got, want) {
+		t.Errorf("the %d URLs that were read are not the %d that were written", len(got), len(want))
+	}
+}
+
+func TestEndsWithin(t *testing.T) {
+	const size = 3 * blockSize
+	for _, known := range []int64{size, -1, 0} { // some special files claim to be empty
+		for _, n := range []int{size - 5, size - 4} {
+			s := newStream(strings.NewReader(strings.Repeat("a", size)), known, new(atomic.Int64))
+			s.peek(5)
+			if s.take(5); s.endsWithin(n) != (n > size-5) {
+				t.Errorf("with a size of %d, endsWithin(%d) is wrong", known, n)
 			}
 		}
 	}

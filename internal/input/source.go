@@ -10,6 +10,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"syscall"
 
 	"github.com/urlpattern-go/urlpattern/internal/tabular"
 )
@@ -85,7 +86,11 @@ const zipMagic = "PK\x03\x04"
 func (in *Input) openStream(s *Source) (err error) {
 	raw, size := s.stdin, int64(-1)
 	if raw == nil {
-		if s.file, err = os.Open(s.Name); err != nil {
+		mode := os.O_RDONLY
+		if s.walked {
+			mode |= syscall.O_NONBLOCK // a regular file ignores it, and os spends four system calls on trying it
+		}
+		if s.file, err = os.OpenFile(s.Name, mode, 0); err != nil {
 			return err
 		}
 		info, err := s.file.Stat()

@@ -31,7 +31,8 @@ type stream struct {
 	size  int64 // of the file, if the stream is just its bytes, and else -1
 
 	stored  *counter
-	release func() // frees a decompressor
+	inner   *stream // what a filter reads; may be nil
+	release func()  // frees a decompressor
 }
 
 // newStream reads from a file of a size, or -1, and adds its bytes to total.
@@ -68,6 +69,9 @@ func (s *stream) skipRest() { s.stored.add(max(s.size-s.stored.n, 0)) }
 // close returns how many bytes of the file were read.
 func (s *stream) close() int64 {
 	s.release()
+	for inner := s.inner; inner != nil; inner = inner.inner {
+		inner.block.release() // a filter is given only copies
+	}
 	return s.stored.n
 }
 
@@ -172,8 +176,8 @@ func (s *stream) failure() error {
 // through makes the rest of the stream pass through a filter.
 func (s *stream) through(filter func(io.Reader) (io.Reader, error)) {
 	inner := *s
-	s.ahead, s.block, s.size = nil, nil, -1
-	s.from, s.err = filter(&inner)
+	s.ahead, s.block, s.size, s.inner = nil, nil, -1, &inner
+	s.from, s.err = filter(s.inner)
 }
 
 func (s *stream) transform(t transform.Transformer) {
