@@ -3,9 +3,14 @@ package output
 import (
 	"encoding/csv"
 	"encoding/json"
+	"fmt"
+	"io"
+	"math/rand/v2"
 	"strings"
 	"testing"
 	"unicode/utf8"
+
+	"github.com/mattn/go-runewidth"
 
 	"github.com/urlpattern-go/urlpattern/internal/tabular"
 )
@@ -111,6 +116,36 @@ func TestTableStaysAlignedWithoutItsSpareColumn(t *testing.T) {
 	got := render(t, Destination{Format: Table, Width: 60}, columns, []string{path + ":9", "x", url}, []string{path + ":10", "y", url})
 	if want := path + ":9   x\n" + path + ":10  y\n"; !strings.HasSuffix(got, want) {
 		t.Errorf("got:\n%s\nwant:\n%s", got, want)
+	}
+}
+
+// Rows after those that were measured take another way, and long gaps several steps.
+func TestTableAgreesWithPadding(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 2))
+	pieces := []string{"a", "bc", "é", "日本", "\t", "\n", "\xff", " x"}
+	wide := strings.Repeat("w", maxWidth)
+	rows := [][]string{{wide, wide, "end"}}
+	for range 2 * measuredRows {
+		row := []string{"", "", "end"}
+		for range random.IntN(6) {
+			row[random.IntN(2)] += pieces[random.IntN(len(pieces))]
+		}
+		rows = append(rows, row)
+	}
+	var want strings.Builder
+	for _, row := range append([][]string{{"a", "b", "c"}}, rows...) {
+		fmt.Fprintf(&want, "%s  %s  %s\n", runewidth.FillRight(Printable(row[0]), maxWidth), runewidth.FillRight(Printable(row[1]), maxWidth), row[2])
+	}
+	if render(t, Destination{Format: Table}, []Column{Text("a"), Text("b"), Text("c")}, rows...) != want.String() {
+		t.Error("the table differs from its cells, padded one by one")
+	}
+}
+
+func TestTableAllocatesNothingARow(t *testing.T) {
+	table := &tableLayer{out: io.Discard, columns: []Column{Text("a"), Text("b")}}
+	rows := []byte(strings.Repeat("one\ttwo\n", measuredRows))
+	if allocations := testing.AllocsPerRun(10, func() { _, _ = table.Write(rows) }); allocations > 0 {
+		t.Errorf("%v allocations for %d rows", allocations, measuredRows)
 	}
 }
 
