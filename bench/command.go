@@ -1,7 +1,9 @@
 package main
 
 import (
+	"bytes"
 	"fmt"
+	"io"
 	"log"
 	"os"
 	"os/exec"
@@ -10,6 +12,9 @@ import (
 	"slices"
 	"strings"
 	"time"
+
+	"github.com/klauspost/compress/gzip"
+	"github.com/klauspost/compress/zstd"
 )
 
 func init() { register(60, "The command", commandWorkloads) }
@@ -18,8 +23,12 @@ func init() { register(60, "The command", commandWorkloads) }
 const command = "../build/urlpattern"
 
 const (
-	listRows   = 1_000_000
-	smallFiles = 10_000
+	listRows    = 1_000_000
+	smallFiles  = 10_000
+	smallTables = 100
+	inputBytes  = 30 << 20
+
+	fiveTimesAtMost = 0.2
 )
 
 func commandWorkloads(b *bench) {
@@ -46,6 +55,7 @@ func commandWorkloads(b *bench) {
 	linksBesideLychee(b, "`links` on a folder of Markdown, CPU time", 2, func() string { return sharedPath("data/markdown") })
 	linksBesideLychee(b, "`links` on 10,000 small files, CPU time", 1, func() string { return writeSmallFiles(dir) })
 	formatWorkloads(b, dir, classify)
+	inputWorkloads(b, dir, counting)
 }
 
 func linksBesideLychee(b *bench, work string, target float64, folder func() string) {
@@ -68,7 +78,7 @@ func linksBesideLychee(b *bench, work string, target float64, folder func() stri
 // formatWorkloads looks for cliffs: each format beside the plainest, or beside
 // DuckDB's time to write the same rows.
 func formatWorkloads(b *bench, dir string, classify []string) {
-	const prefix, atMostFiveTimes = "Format: ", 0.2
+	const prefix = "Format: "
 	if !b.wants(prefix) {
 		return
 	}
@@ -82,21 +92,81 @@ func formatWorkloads(b *bench, dir string, classify []string) {
 			fmt.Sprintf("FROM read_csv('%s', auto_detect = false, columns = {url: 'VARCHAR'}, delim = chr(1), quote = '')", list))
 		b.race(race{
 			work: prefix + "a URL read from ." + extension, ours: run("--count", path),
-			peer: "from a list", theirs: run("--count", list), target: atMostFiveTimes,
+			peer: "from a list", theirs: run("--count", list), target: fiveTimesAtMost,
 		})
 	}
 	for _, format := range []string{"jsonl", "csv", "table"} {
 		b.race(race{
 			work: prefix + "a record written as " + format, ours: run("--all", "--format", format, list),
-			peer: "only counted", theirs: run("--count", list), target: atMostFiveTimes,
+			peer: "only counted", theirs: run("--count", list), target: fiveTimesAtMost,
 		})
 	}
 	records := filepath.Join(dir, "records.parquet")
 	b.race(race{
 		work: prefix + "a record written as Parquet", ours: run("--all", "-o", records, list),
-		peer: "DuckDB copying that file", target: atMostFiveTimes,
+		peer: "DuckDB copying that file", target: fiveTimesAtMost,
 		theirs: cpuTime(listRows, nil, command, "sql", "-o", filepath.Join(dir, "copy.parquet"), "FROM '"+records+"'"),
 	})
+}
+
+// inputWorkloads looks for cliffs among other kinds of input, by the time for a
+// byte once it is decompressed.
+func inputWorkloads(b *bench, dir string, counting []string) {
+	const prefix = "Input: "
+	if !b.wants(prefix) {
+		return
+	}
+	urls := urlLists()[0].urls
+	lines := func(urls []string, format string) string {
+		var text strings.Builder
+		for _, url := range urls {
+			fmt.Fprintf(&text, format+"\n", url)
+		}
+		return text.String()
+	}
+	count := func(name, text string, before ...string) job {
+		text = strings.Repeat(text, 1+inputBytes/len(text))
+		path := filepath.Join(dir, name)
+		check(os.WriteFile(path, compressed(name, text), 0o644))
+		return cpuTime(len(text), nil, slices.Concat(before, counting, []string{path})...)
+	}
+	list, documents := lines(urls, "%s"), strings.Join(sharedFiles("data/markdown"), "\n")
+	usual := count("list.txt", list)
+	for _, input := range []struct {
+		name string
+		ours job
+	}{
+		{"a list from a pipe", count("piped.txt", list, "sh", "-c", `cat "$5" | "$0" "$1" "$2" "$3" "$4"`)},
+		{"a list in gzip", count("list.txt.gz", list)},
+		{"a list in zstd", count("list.txt.zst", list)},
+		{"URLs of 20 bytes", count("short.txt", "https://a.io/tea/123\n")},
+		{"URLs of 20 kB", count("long.txt", "https://github.com/a/b/blob/main"+strings.Repeat("/directory", 2000)+"\n")},
+		{"invalid rows", count("invalid.txt", strings.ReplaceAll(list, "://", "://a^"))},
+		{"an access log", count("access.log", sharedFiles("data/logs/apache-combined.log")[0])},
+		{"plain text", count("prose.txt", documents)},
+		{"HTML", count("page.html", lines(urls, `<li class="note">A few words, and then <a href="%s">a link</a>.</li>`))},
+		{"Markdown", count("notes.md", documents)},
+	} {
+		b.race(race{work: prefix + input.name + ", a byte", ours: input.ours, peer: "a list", theirs: usual, target: fiveTimesAtMost})
+	}
+	b.race(race{work: prefix + "one of many small CSV files", ours: cpuTime(smallTables, nil, append(counting, writeSmallTables(dir))...)})
+}
+
+// compressed returns text as a file of a name stores it.
+func compressed(name, text string) []byte {
+	var data bytes.Buffer
+	var w io.WriteCloser
+	switch filepath.Ext(name) {
+	case ".gz":
+		w = gzip.NewWriter(&data)
+	case ".zst":
+		w = must(zstd.NewWriter(&data, zstd.WithWindowSize(1<<20))) // too short to see that the text repeats
+	default:
+		return []byte(text)
+	}
+	must(io.WriteString(w, text))
+	check(w.Close())
+	return data.Bytes()
 }
 
 var oneCore = []string{"GOMAXPROCS=1"}
@@ -165,6 +235,15 @@ func writeSmallFiles(dir string) string {
 			note += "A few words, and then [a link](" + url + ").\n"
 		}
 		check(os.WriteFile(filepath.Join(folder, fmt.Sprint(i, ".md")), []byte(note), 0o644))
+	}
+	return folder
+}
+
+func writeSmallTables(dir string) string {
+	folder := filepath.Join(dir, "tables")
+	check(os.Mkdir(folder, 0o755))
+	for i := range smallTables {
+		check(os.WriteFile(filepath.Join(folder, fmt.Sprint(i, ".csv")), fmt.Appendf(nil, "id,url\n%d,https://a.io/%[1]d\n", i), 0o644))
 	}
 	return folder
 }

@@ -11,6 +11,7 @@ require (
 	github.com/dunglas/go-urlpattern v1.2.1
 	github.com/go-chi/chi/v5 v5.5.0
 	github.com/julienschmidt/httprouter v1.3.0
+	github.com/klauspost/compress v1.21.0
 	github.com/urlpattern-go/urlpattern v0.0.0
 	github.com/yuin/goldmark/v2 v2.1.17
 	golang.org/x/sys v0.51.0
@@ -24,7 +25,6 @@ require (
 	github.com/goccy/go-json v0.10.5 // indirect
 	github.com/google/flatbuffers v25.12.19+incompatible // indirect
 	github.com/google/uuid v1.6.0 // indirect
-	github.com/klauspost/compress v1.21.0 // indirect
 	github.com/klauspost/cpuid/v2 v2.3.0 // indirect
 	github.com/nationallibraryofnorway/whatwg-url v0.9.1 // indirect
 	github.com/pierrec/lz4/v4 v4.1.25 // indirect
