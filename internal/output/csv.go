@@ -53,18 +53,21 @@ func (e *csvEncoder) Text(text string) {
 	if text != "" {
 		e.appendCell(text)
 	}
-	e.endCell(e.separator)
+	e.endCell()
 }
 
 func (e *csvEncoder) Int(n int) {
 	e.data = strconv.AppendInt(e.data, int64(n), 10)
-	e.endCell(e.separator)
+	e.endCell()
 }
 
 func (e *csvEncoder) Literal(json string) { e.Text(json) }
-func (e *csvEncoder) Null()               { e.endCell(e.separator) }
-func (e *csvEncoder) Omit()               { e.endCell(e.separator) }
-func (e *csvEncoder) EndRow()             { e.endRow() }
+func (e *csvEncoder) Null()               { e.endCell() }
+func (e *csvEncoder) Omit()               { e.endCell() }
+func (e *csvEncoder) endCell()            { e.data = append(e.data, e.separator) }
+
+// EndRow turns the separator after the last cell into a line end.
+func (e *csvEncoder) EndRow() { e.data[len(e.data)-1] = '\n' }
 
 func (e *csvEncoder) Map(pairs []Pair) {
 	clear(e.spread)
@@ -75,9 +78,8 @@ func (e *csvEncoder) Map(pairs []Pair) {
 		if text != "" {
 			e.appendCell(text)
 		}
-		e.data = append(e.data, e.separator)
+		e.endCell()
 	}
-	e.column++
 }
 
 func (e *csvEncoder) appendCell(text string) {

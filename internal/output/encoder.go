@@ -63,24 +63,11 @@ func Lines(e Encoder, lines []string) {
 // buffer is the state that all encoders have.
 type buffer struct {
 	data    []byte
-	column  int // the next to be encoded
 	guarded int
 }
 
 func (b *buffer) rows() *buffer { return b }
 func (b *buffer) Len() int      { return len(b.data) }
-
-// endRow ends a row by turning the separator after its last cell into a line end.
-func (b *buffer) endRow() {
-	b.data[len(b.data)-1] = '\n'
-	b.column = 0
-}
-
-// endCell ends a cell with a separator.
-func (b *buffer) endCell(separator byte) {
-	b.data = append(b.data, separator)
-	b.column++
-}
 
 // Printable returns text that cannot steer a terminal: control characters,
 // direction overrides and bytes that are not UTF-8 are written as Go escapes.

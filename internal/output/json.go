@@ -11,8 +11,9 @@ import (
 // jsonEncoder writes one object a line.
 type jsonEncoder struct {
 	buffer
-	keys  []string // `,"name":` for each column
-	start int      // where the row began
+	keys   []string // `,"name":` for each column
+	column int      // the next to be encoded
+	start  int      // where the row began
 }
 
 func newJSONEncoder(columns []Column) *jsonEncoder {

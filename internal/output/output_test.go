@@ -142,9 +142,16 @@ func TestTableAgreesWithPadding(t *testing.T) {
 }
 
 func TestTableAllocatesNothingARow(t *testing.T) {
-	table := &tableLayer{out: io.Discard, columns: []Column{Text("a"), Text("b")}}
-	rows := []byte(strings.Repeat("one\ttwo\n", measuredRows))
-	if allocations := testing.AllocsPerRun(10, func() { _, _ = table.Write(rows) }); allocations > 0 {
+	table, rows := newTableLayer(io.Discard, []Column{Text("a"), Text("b")}, 0), new(tableEncoder)
+	write := func() {
+		rows.data = rows.data[:0]
+		for i := range measuredRows {
+			rows.Int(i)
+			rows.Map([]Pair{{"id", "7"}})
+		}
+		_, _ = table.Write(rows.data)
+	}
+	if allocations := testing.AllocsPerRun(10, write); allocations > 0 {
 		t.Errorf("%v allocations for %d rows", allocations, measuredRows)
 	}
 }

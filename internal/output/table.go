@@ -1,7 +1,7 @@
 package output
 
 import (
-	"bytes"
+	"encoding/binary"
 	"io"
 	"slices"
 	"strconv"
@@ -12,45 +12,70 @@ import (
 	"github.com/urlpattern-go/urlpattern/internal/bytescan"
 )
 
-// tableEncoder writes printable cells between tabs, for a tableLayer to align.
+// A cell is printable text and its width on a terminal.
+type cell struct {
+	text  string
+	width int
+}
+
+func newCell(text string) cell { return cell{text, widthOf(text)} }
+
+// appendTo encodes a cell as its length and its width, in 32 bits each, and then its text.
+func (c cell) appendTo(dst []byte) []byte {
+	return append(binary.LittleEndian.AppendUint64(dst, uint64(len(c.text))|uint64(c.width)<<32), c.text...)
+}
+
+// cutCell decodes the first of some cells, whose text stays where it is.
+func cutCell(cells []byte) (_ cell, rest []byte) {
+	sizes, rest := binary.LittleEndian.Uint64(cells), cells[8:]
+	return cell{bytescan.View(rest[:uint32(sizes)]), int(sizes >> 32)}, rest[uint32(sizes):]
+}
+
+// tableEncoder measures cells, for a tableLayer to align.
 type tableEncoder struct {
 	buffer
-	null string
+	null  string
+	parts []byte // room to put a cell together
 }
 
 func (e *tableEncoder) Text(text string) {
-	e.data = appendPrintable(e.data, text)
-	e.endCell('\t')
-}
-
-func (e *tableEncoder) Map(pairs []Pair) {
-	for i, pair := range pairs {
-		if i > 0 {
-			e.data = append(e.data, ' ')
-		}
-		e.data = append(appendPrintable(e.data, pair.Key), '=')
-		e.data = appendPrintable(e.data, pair.Value)
+	c := cell{text, len(text)}
+	if text != "" && !bytescan.Printable.Covers(text) {
+		c = newCell(Printable(text))
 	}
-	e.endCell('\t')
-}
-
-// lines puts a vertical tab after each line.
-func (e *tableEncoder) lines(lines []string) {
-	for _, line := range lines {
-		e.data = append(appendPrintable(e.data, line), '\v')
-	}
-	e.endCell('\t')
+	e.data = c.appendTo(e.data)
 }
 
 func (e *tableEncoder) Int(n int) {
-	e.data = strconv.AppendInt(e.data, int64(n), 10)
-	e.endCell('\t')
+	e.parts = strconv.AppendInt(e.parts[:0], int64(n), 10)
+	e.Text(bytescan.View(e.parts))
+}
+
+func (e *tableEncoder) Map(pairs []Pair) {
+	parts := e.parts[:0]
+	for i, pair := range pairs {
+		if i > 0 {
+			parts = append(parts, ' ')
+		}
+		parts = append(append(append(parts, pair.Key...), '='), pair.Value...)
+	}
+	e.parts = parts
+	e.Text(bytescan.View(parts))
+}
+
+// lines puts a line feed after each line.
+func (e *tableEncoder) lines(lines []string) {
+	e.parts = e.parts[:0]
+	for _, line := range lines {
+		e.parts = append(appendPrintable(e.parts, line), '\n')
+	}
+	e.data = cell{text: bytescan.View(e.parts)}.appendTo(e.data)
 }
 
 func (e *tableEncoder) Literal(json string) { e.Text(json) }
 func (e *tableEncoder) Null()               { e.Text(e.null) }
-func (e *tableEncoder) Omit()               { e.endCell('\t') }
-func (e *tableEncoder) EndRow()             { e.endRow() }
+func (e *tableEncoder) Omit()               { e.Text("") }
+func (e *tableEncoder) EndRow()             {}
 
 const (
 	measuredRows = 1000 // how many rows decide the widths
@@ -75,20 +100,19 @@ type tableLayer struct {
 	text     []byte
 }
 
-// A cell is text and its width on a terminal.
-type cell struct {
-	text  string
-	width int
+func newTableLayer(out io.Writer, columns []Column, terminal int) *tableLayer {
+	return &tableLayer{out: out, columns: columns, terminal: terminal, row: make([]cell, len(columns))}
 }
-
-func newCell(text string) cell { return cell{text, widthOf(text)} }
 
 func (t *tableLayer) Write(rows []byte) (int, error) {
 	if t.widths != nil {
 		return len(rows), t.writeRows(rows)
 	}
 	t.held = append(t.held, rows...)
-	if t.heldRows += bytes.Count(rows, []byte{'\n'}); t.heldRows < measuredRows {
+	for rest := rows; len(rest) > 0; rest = t.cutRow(rest) {
+		t.heldRows++
+	}
+	if t.heldRows < measuredRows {
 		return len(rows), nil
 	}
 	return len(rows), t.Flush()
@@ -111,30 +135,20 @@ func (t *tableLayer) Flush() error {
 
 func (t *tableLayer) writeRows(rows []byte) error {
 	t.text = t.text[:0]
-	for rest := bytescan.View(rows); rest != ""; {
-		rest = t.cutRow(rest)
+	for len(rows) > 0 {
+		rows = t.cutRow(rows)
 		t.appendRow()
 	}
 	_, err := t.out.Write(t.text)
 	return err
 }
 
-var cellEnds = bytescan.Of("\t\n")
-
 // cutRow makes the first of some encoded rows the row at hand, and returns the others.
-func (t *tableLayer) cutRow(rows string) (rest string) {
-	start := 0
+func (t *tableLayer) cutRow(rows []byte) (rest []byte) {
 	for i := range t.row {
-		end := bytescan.Printable.Skip(rows, start)
-		if cellEnds.Has(rows[end]) {
-			t.row[i] = cell{rows[start:end], end - start}
-		} else {
-			end = cellEnds.Seek(rows, end)
-			t.row[i] = newCell(rows[start:end])
-		}
-		start = end + 1
+		t.row[i], rows = cutCell(rows)
 	}
-	return rows[start:]
+	return rows
 }
 
 // heading returns the row of the columns' names, encoded.
@@ -147,14 +161,13 @@ func (t *tableLayer) heading() []byte {
 			heading.Text(column.Name)
 		}
 	}
-	heading.EndRow()
 	return heading.data
 }
 
 func (t *tableLayer) measure(rows []byte) {
-	t.widths, t.row = make([]int, len(t.columns)), make([]cell, len(t.columns))
-	for n, rest := 0, bytescan.View(rows); n < measuredRows && rest != ""; n++ {
-		rest = t.cutRow(rest)
+	t.widths = make([]int, len(t.columns))
+	for n := 0; n < measuredRows && len(rows) > 0; n++ {
+		rows = t.cutRow(rows)
 		for i, cell := range t.row {
 			t.widths[i] = max(t.widths[i], min(cell.width, max(t.terminal, maxWidth)))
 		}
@@ -229,7 +242,7 @@ func (t *tableLayer) appendRow() {
 	t.text = append(t.text, '\n')
 	for i, cell := range t.row {
 		if t.columns[i].Style == Below {
-			for line := range strings.FieldsFuncSeq(cell.text, func(r rune) bool { return r == '\v' }) {
+			for line := range strings.FieldsFuncSeq(cell.text, func(r rune) bool { return r == '\n' }) {
 				t.appendBelow(line)
 			}
 		}

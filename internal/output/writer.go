@@ -63,7 +63,7 @@ func (w *Writer) start(to Destination, columns []Column) error {
 		w.layer, w.sink = parquet, parquet
 	case Table:
 		w.encoders.New = func() any { return &tableEncoder{null: to.Null} }
-		w.layer = &tableLayer{out: w.sink, columns: columns, terminal: to.Width}
+		w.layer = newTableLayer(w.sink, columns, to.Width)
 		w.sink = w.layer
 	default:
 		w.encoders.New = func() any { return newCSVEncoder(columns, to) }
