@@ -70,7 +70,8 @@ func (t *tokenStream) next() html.TokenType {
 		t.start, t.end = t.end, t.end+length
 		return kind
 	}
-	if t.input = (fragmentReader{rest, sentinel}); t.tokenizer == nil || t.isBloated {
+	t.input = fragmentReader{first: rest, second: sentinel}
+	if t.tokenizer == nil || t.isBloated {
 		t.tokenizer, t.isBloated = html.NewTokenizer(&t.input), false
 	}
 	return t.tokenize()
@@ -114,9 +115,13 @@ func holdsRawText(element atom.Atom) bool {
 	return element == atom.Script || element == atom.Style || element == atom.Textarea || element == atom.Xmp
 }
 
-// A fragmentReader reads one string and then another. It stops after each ">",
-// so that the tokenizer seldom holds anything beyond its token.
-type fragmentReader struct{ first, second string }
+// A fragmentReader reads one string and then another. It stops after a ">", so
+// that the tokenizer seldom holds anything beyond its token. The pieces grow,
+// since the tokenizer copies all of an unfinished token at each one.
+type fragmentReader struct {
+	first, second string
+	given         int
+}
 
 func (r *fragmentReader) Read(p []byte) (int, error) {
 	if r.first == "" {
@@ -125,9 +130,10 @@ func (r *fragmentReader) Read(p []byte) (int, error) {
 		}
 	}
 	piece := r.first[:min(len(r.first), len(p))]
-	if end := strings.IndexByte(piece, '>'); end >= 0 {
-		piece = piece[:end+1]
+	least := min(len(piece), r.given/8)
+	if more := strings.IndexByte(piece[least:], '>'); more >= 0 {
+		piece = piece[:least+more+1]
 	}
-	r.first = r.first[len(piece):]
+	r.first, r.given = r.first[len(piece):], r.given+len(piece)
 	return copy(p, piece), nil
 }
