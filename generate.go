@@ -167,13 +167,13 @@ func (g *generator) ownerOf(number string) Component {
 	return Component(owner)
 }
 
-// safeInGroup holds the bytes that a group's text keeps, by component.
-var safeInGroup = [urlparse.Components]bytescan.Set{
-	Username: urlparse.UserinfoSafe,
-	Password: urlparse.UserinfoSafe,
-	Pathname: urlparse.PathSafe.Minus(bytescan.Of(`\`)),
-	Search:   urlparse.SpecialQuerySafe,
-	Hash:     urlparse.FragmentSafe,
+// groupEncodings says how a group's text is encoded, by component.
+var groupEncodings = [urlparse.Components]*urlparse.Encoding{
+	Username: urlparse.UserinfoEncoding,
+	Password: urlparse.UserinfoEncoding,
+	Pathname: urlparse.PathEncoding.And(`\`),
+	Search:   urlparse.SpecialQueryEncoding,
+	Hash:     urlparse.FragmentEncoding,
 }
 
 // encodeGroup makes the text of a group canonical. It is to follow before.
@@ -196,7 +196,7 @@ func encodeGroup(c Component, part *syntax.Part, text, before string) (string, e
 			text = strings.ReplaceAll(text, "&", "%26") // or it would add a parameter
 		}
 	}
-	return urlparse.Encode(text, &safeInGroup[c]), nil
+	return groupEncodings[c].Encode(text), nil
 }
 
 // assemble joins the components and parses them, as a user of the URL will.

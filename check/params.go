@@ -81,7 +81,7 @@ func confine(value *jsregexp.Node, before string) *jsregexp.Node {
 func onlyParams(params []urlpattern.Param) string {
 	pairs := make([]string, len(params))
 	for i, param := range params {
-		pairs[i] = quoteRegexp(urlparse.Encode(param.Name, &urlparse.FormSafe)) + `=[^&]*`
+		pairs[i] = quoteRegexp(urlparse.FormEncoding.Encode(param.Name)) + `=[^&]*`
 	}
 	return strings.Join(pairs, "&")
 }

@@ -54,15 +54,15 @@ func newUniverse() universe {
 		return &stage{c, dfa.New(jsregexp.MustParse(source)), next}
 	}
 	authority := func(host *stage) *stage {
-		userinfo := classOf(urlparse.UserinfoSafe) + "*"
+		userinfo := classOf(urlparse.UserinfoEncoding.Safe) + "*"
 		return then(urlparse.Username, userinfo, then(urlparse.Password, userinfo, host))
 	}
 	hostOnly := func(host *stage) *stage {
 		return then(urlparse.Port, "", then(urlparse.Username, "", then(urlparse.Password, "", host)))
 	}
 
-	fragment := then(urlparse.Hash, classOf(urlparse.FragmentSafe)+"*")
-	specialQuery := then(urlparse.Search, classOf(urlparse.SpecialQuerySafe)+"*", fragment)
+	fragment := then(urlparse.Hash, classOf(urlparse.FragmentEncoding.Safe)+"*")
+	specialQuery := then(urlparse.Search, classOf(urlparse.SpecialQueryEncoding.Safe)+"*", fragment)
 	specialPaths := segment(`/\`) + "+"
 	specialPath := then(urlparse.Pathname, specialPaths, specialQuery)
 	specialHosts := `(?!` + endsInNumber + `)` + classOf(urlparse.DomainChars) + `+|` + ipv4 + `|` + ipv6
@@ -73,7 +73,7 @@ func newUniverse() universe {
 	}
 	filePath := then(urlparse.Pathname, `(?!\/[a-zA-Z]\|(?![^\/]))`+specialPaths, specialQuery)
 
-	query := then(urlparse.Search, classOf(urlparse.QuerySafe)+"*", fragment)
+	query := then(urlparse.Search, classOf(urlparse.QueryEncoding.Safe)+"*", fragment)
 	path := then(urlparse.Pathname, segment("/")+"*", query)
 	opaquePath := then(urlparse.Pathname, `(?!\/)[^?#]*[^?# ]`, query)
 	opaqueHosts := classOf(urlparse.DomainChars.Union(bytescan.Upper).Union(bytescan.Of("%"))) + `+|` + ipv6
@@ -91,7 +91,7 @@ func newUniverse() universe {
 
 // segment returns a regexp for a slash and one canonical segment of a path.
 func segment(slashes string) string {
-	return `(?:\/(?!` + dotSegment + `)` + classOf(urlparse.PathSafe.Minus(bytescan.Of(slashes))) + `*)`
+	return `(?:\/(?!` + dotSegment + `)` + classOf(urlparse.PathEncoding.Safe.Minus(bytescan.Of(slashes))) + `*)`
 }
 
 func classOf(set bytescan.Set) string {

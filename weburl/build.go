@@ -94,11 +94,11 @@ func (c *Components) appendURL(dst []byte, f *urlparse.Fields) ([]byte, error) {
 	return append(dst, strings.TrimPrefix(u.Href(), ":")...), err
 }
 
-var opaquePathSafe = urlparse.OpaqueSafe.Minus(pathEnd)
+var opaquePathEncoding = urlparse.NewEncoding(urlparse.OpaqueEncoding.Safe.Minus(pathEnd))
 
 // opaquePath encodes the path of a URL such as mailto:a@example.com.
 func opaquePath(pathname string) string {
-	path := urlparse.Encode(pathname, &opaquePathSafe)
+	path := opaquePathEncoding.Encode(pathname)
 	if body, ok := strings.CutSuffix(path, " "); ok {
 		return body + "%20" // a parser would trim it
 	}

@@ -100,8 +100,8 @@ func setPort(f *urlparse.Fields, port string) error {
 	return f.SetPort(port)
 }
 
-// unreserved are the bytes that mean nothing special in any component.
-var unreserved = bytescan.Alphanumeric.Union(bytescan.Of("-._~"))
+// strictEncoding leaves only the bytes that mean nothing special in any component.
+var strictEncoding = urlparse.NewEncoding(bytescan.Alphanumeric.Union(bytescan.Of("-._~")))
 
 // What is encoded even in a Verbatim value.
 var (
@@ -114,14 +114,14 @@ func (c *Components) encodeCredential(value string, ends *strings.Replacer) stri
 	if c.Verbatim {
 		return ends.Replace(value)
 	}
-	return urlparse.Encode(value, &unreserved)
+	return strictEncoding.Encode(value)
 }
 
 func (c *Components) appendParam(dst []byte, text string) []byte {
 	if c.Verbatim {
 		return append(dst, queryEnds.Replace(text)...)
 	}
-	return urlparse.AppendEncoded(dst, text, &unreserved)
+	return strictEncoding.Append(dst, text)
 }
 
 // wholeScheme returns the scheme that is all of a protocol but a final colon.

@@ -7,7 +7,7 @@ import (
 
 // PercentEncode encodes text so that it can stand in any component of a URL,
 // as JavaScript's encodeURIComponent does. A space becomes "%20".
-func PercentEncode(text string) string { return urlparse.Encode(text, &urlparse.ComponentSafe) }
+func PercentEncode(text string) string { return urlparse.ComponentEncoding.Encode(text) }
 
 // PercentDecode decodes each "%XX". It never fails: a "%" without two
 // hexadecimal digits stays, and escapes that are not UTF-8 become U+FFFD.
@@ -15,7 +15,7 @@ func PercentDecode(text string) string { return urlparse.Percent.Decode(text) }
 
 // FormEncode encodes a name or a value as an HTML form does. A space becomes "+".
 func FormEncode(text string) string {
-	if urlparse.FormSafe.Covers(text) {
+	if urlparse.FormEncoding.Safe.Covers(text) {
 		return text
 	}
 	return bytescan.View(appendFormEncoded(nil, text))
@@ -24,11 +24,11 @@ func FormEncode(text string) string {
 // FormDecode is like [PercentDecode], but also reads "+" as a space.
 func FormDecode(text string) string { return urlparse.Form.Decode(text) }
 
-var formSafeOrSpace = urlparse.FormSafe.Union(bytescan.Of(" "))
+var formButSpace = urlparse.NewEncoding(urlparse.FormEncoding.Safe.Union(bytescan.Of(" ")))
 
 func appendFormEncoded(dst []byte, text string) []byte {
 	start := len(dst)
-	dst = urlparse.AppendEncoded(dst, text, &formSafeOrSpace)
+	dst = formButSpace.Append(dst, text)
 	for i, c := range dst[start:] {
 		if c == ' ' {
 			dst[start+i] = '+'

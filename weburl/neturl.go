@@ -42,8 +42,8 @@ func (u URL) NetURL() (*url.URL, error) {
 	return converted, err
 }
 
-// netURLSafe are the bytes that net/url leaves in a path or a fragment.
-var netURLSafe = unreserved.Union(bytescan.Of("!$&'()*+,;=:@[]/?"))
+// netURLEncoding leaves the bytes that net/url does in a path or a fragment.
+var netURLEncoding = urlparse.NewEncoding(strictEncoding.Safe.Union(bytescan.Of("!$&'()*+,;=:@[]/?")))
 
 // forNetURL encodes every other byte of a component, but leaves its valid escapes.
 func forNetURL(component string) string {
@@ -55,7 +55,7 @@ func forNetURL(component string) string {
 				out = append(out, "25"...)
 			}
 		}
-		out = urlparse.AppendEncoded(out, piece, &netURLSafe)
+		out = netURLEncoding.Append(out, piece)
 	}
 	return bytescan.View(out)
 }

@@ -41,7 +41,7 @@ func canonicalProtocol(text string) (string, error) {
 }
 
 func canonicalUserinfo(text string) (string, error) {
-	return urlparse.Encode(text, &urlparse.UserinfoSafe), nil
+	return urlparse.UserinfoEncoding.Encode(text), nil
 }
 
 func canonicalHostname(text string) (string, error) {
@@ -73,7 +73,7 @@ func canonicalPort(text string) (string, error) {
 }
 
 // plainInPath are the bytes that no path changes, wherever they stand.
-var plainInPath = urlparse.PathSafe.Minus(bytescan.Of(`.%\`))
+var plainInPath = urlparse.PathEncoding.Safe.Minus(bytescan.Of(`.%\`))
 
 func canonicalPath(text string) (string, error) {
 	if plainInPath.Covers(text) {

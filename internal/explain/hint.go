@@ -125,7 +125,7 @@ func (m *Mismatch) spellingHint() string {
 	if m.Component == urlparse.Search {
 		decoding = urlparse.Form
 	}
-	plain := func(text string) string { return urlparse.Encode(decoding.Decode(text), &bytescan.Printable) }
+	plain := func(text string) string { return urlparse.OpaqueEncoding.Encode(decoding.Decode(text)) }
 	decoded := *m.Pattern
 	decoded.Parts = slices.Clone(decoded.Parts)
 	for i := range decoded.Parts {

@@ -96,7 +96,7 @@ func (f *Fields) setCredential(field *string, value string) error {
 	if !f.hasAuthority() {
 		return ErrNoAuthority
 	}
-	*field = Encode(value, &UserinfoSafe)
+	*field = UserinfoEncoding.Encode(value)
 	return nil
 }
 
@@ -178,14 +178,14 @@ func (f *Fields) SetPathname(value string) error {
 // SetSearch sets the query, or removes it if value is empty.
 func (f *Fields) SetSearch(value string) error {
 	f.HasQuery = value != ""
-	f.Query = Encode(withoutTabsAndNewlines(strings.TrimPrefix(value, "?")), kindOf(f.Scheme).querySafe)
+	f.Query = kindOf(f.Scheme).query.Encode(withoutTabsAndNewlines(strings.TrimPrefix(value, "?")))
 	return nil
 }
 
 // SetHash sets the fragment, or removes it if value is empty.
 func (f *Fields) SetHash(value string) error {
 	f.HasFragment = value != ""
-	f.Fragment = Encode(withoutTabsAndNewlines(strings.TrimPrefix(value, "#")), &FragmentSafe)
+	f.Fragment = FragmentEncoding.Encode(withoutTabsAndNewlines(strings.TrimPrefix(value, "#")))
 	return nil
 }
 

@@ -50,7 +50,7 @@ func appendHost(dst []byte, input string, special bool) ([]byte, error) {
 	case !special && forbiddenInHost.Index(input) < len(input):
 		return dst, ErrHostCharacter
 	case !special:
-		return AppendEncoded(dst, input, &OpaqueSafe), nil
+		return OpaqueEncoding.Append(dst, input), nil
 	case input == "":
 		return dst, ErrNoHost
 	}

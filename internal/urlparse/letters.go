@@ -33,13 +33,12 @@ const (
 	intricate          // it is forbidden, dropped or expanded, or depends on its context
 )
 
-// letters covers the first two planes of Unicode, and is filled in on demand.
+// letters covers the first two planes of Unicode, and is filled in on demand. The
+// last of them is a noncharacter, and so can stand for all that lie beyond.
 var letters [2 << 16]atomic.Uint32
 
 func letterOf(r rune) letter {
-	if int(r) >= len(letters) {
-		return intricate
-	}
+	r = min(r, rune(len(letters)-1))
 	l := letter(letters[r].Load())
 	if l == 0 {
 		l = known | askIDNA(r)
@@ -78,44 +77,41 @@ func askIDNA(r rune) letter {
 // appendPlainDomain appends what domainToASCII gives for a domain, if that is
 // valid and its letters can be converted one by one.
 func appendPlainDomain(dst []byte, domain string) (_ []byte, ok bool) {
-	var traits letter
+	var (
+		room   [maxLabel]rune
+		traits letter // of all the letters so far
+	)
 	rest := domain
-	for more := len(domain) <= maxUnicodeHost; more; more = !domainCharsAnyCase.Covers(rest) {
-		var ofLabel letter
-		if dst, rest, ofLabel = appendPlainLabel(dst, rest); ofLabel&intricate != 0 {
+	for more := len(domain) <= maxUnicodeHost; more; more = !isASCIIDomain(rest) {
+		length, dotted := 0, false
+		for rest != "" && !dotted && length < maxLabel {
+			r, size := utf8.DecodeRuneInString(rest)
+			l := letter(letters[min(uint(r), uint(len(letters)-1))].Load())
+			if l == 0 {
+				l = letterOf(r)
+			}
+			room[length%maxLabel], rest, traits = rune(l&character), rest[size:], traits|l
+			if dotted = l&character == '.'; !dotted {
+				length++
+			}
+		}
+		label := room[:length]
+		if traits&intricate != 0 || length == maxLabel || length >= 4 && [4]rune(label) == [4]rune{'x', 'n', '-', '-'} ||
+			traits&combining != 0 && length > 0 && letterOf(label[0])&combining != 0 {
 			return dst, false
 		}
-		traits |= ofLabel
-	}
-	start := len(dst)
-	dst = bytescan.AppendLower(dst, rest)
-	return dst, traits != 0 && !strings.Contains(bytescan.View(dst[start:]), punycodePrefix) &&
-		(traits&(combining|rightToLeft) == 0 || standsAsWritten(domain, traits))
-}
-
-// appendPlainLabel converts the first label of a domain and its dot, and returns
-// the traits of all its letters.
-func appendPlainLabel(dst []byte, domain string) (_ []byte, rest string, traits letter) {
-	var label punycodeLabel
-	for domain != "" {
-		r, size := utf8.DecodeRuneInString(domain)
-		l := letterOf(r)
-		if domain, traits = domain[size:], traits|l; l&character == '.' {
-			return append(label.appendTo(dst), '.'), domain, traits | label.doubts()
-		}
-		if l&combining != 0 && label.length == 0 || !label.add(rune(l&character)) {
-			return dst, "", intricate
+		if dst = appendPunycode(dst, label); dotted {
+			dst = append(dst, '.')
 		}
 	}
-	return label.appendTo(dst), "", traits | label.doubts()
+	return bytescan.AppendLower(dst, rest), traits != 0 && (traits&(combining|rightToLeft) == 0 || standsAsWritten(domain, traits))
 }
 
-// doubts leaves a label that claims to be Punycode already to the library.
-func (l *punycodeLabel) doubts() letter {
-	if string(l.ascii[:len(punycodePrefix)]) == punycodePrefix {
-		return intricate
-	}
-	return 0
+var unhyphenated = domainCharsAnyCase.Minus(bytescan.Of("-"))
+
+func isASCIIDomain(domain string) bool {
+	i := unhyphenated.Span(domain)
+	return i == len(domain) || domain[i] == '-' && domainCharsAnyCase.Covers(domain) && !strings.Contains(domain, "--")
 }
 
 // standsAsWritten runs the checks that look at more than one letter at a time.

@@ -122,7 +122,7 @@ func (b *Buffer) parse(u *URL, s string, base *URL, reading Reading, unproved Co
 	case unproved == Pathname:
 		p.path(b.resume(s, u.pathStart))
 	case unproved == Username:
-		err = p.authority(b.resume(s, u.schemeEnd+1))
+		err = p.authority(b.resume(s, u.hostStart))
 	case reading == Absolute:
 		for s != "" && s[0] <= ' ' {
 			s = s[1:]

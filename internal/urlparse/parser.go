@@ -153,7 +153,7 @@ func (p parser) authority(input string) (err error) {
 	for more := p.kind.special; more; {
 		input, more = p.kind.cutSlash(input)
 	}
-	p.out = append(p.out, "//"...)
+	p.out = append(p.out[:p.url.schemeEnd], "://"...)
 	p.url.userEnd = p.offset()
 
 	end := hostEnds.Index(input)
@@ -212,10 +212,10 @@ func (p parser) credentials(authority string) (hostAndPort string) {
 		return authority
 	}
 	username, password, _ := strings.Cut(authority[:at], ":")
-	p.out = appendEncodedBytes(p.out, username, &UserinfoSafe)
+	p.out = UserinfoEncoding.appendBytes(p.out, username)
 	p.url.userEnd = p.offset()
 	if password != "" {
-		p.out = appendEncodedBytes(append(p.out, ':'), password, &UserinfoSafe)
+		p.out = UserinfoEncoding.appendBytes(append(p.out, ':'), password)
 	}
 	if username != "" || password != "" {
 		p.out = append(p.out, '@')
@@ -274,7 +274,7 @@ func (p parser) query(input string) {
 	p.url.queryStart = p.offset()
 	if strings.HasPrefix(input, "?") {
 		query, _, _ := strings.Cut(input, "#")
-		p.out, input = AppendEncoded(p.out, query, p.kind.querySafe), input[len(query):]
+		p.out, input = p.kind.query.Append(p.out, query), input[len(query):]
 	}
 	p.fragment(input)
 }
@@ -282,5 +282,5 @@ func (p parser) query(input string) {
 // fragment takes input that is empty or starts with "#".
 func (p parser) fragment(input string) {
 	p.url.fragmentStart = p.offset()
-	p.out = AppendEncoded(p.out, input, &FragmentSafe)
+	p.out = FragmentEncoding.Append(p.out, input)
 }

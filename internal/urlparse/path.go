@@ -12,13 +12,13 @@ type schemeKind struct {
 	special, file bool
 	slashes       bytescan.Set // what separates the segments of a path
 	authorityEnds bytescan.Set
-	querySafe     *bytescan.Set
+	query         *Encoding
 }
 
 var (
-	otherScheme   = schemeKind{false, false, bytescan.Of("/"), bytescan.Of("/?#"), &QuerySafe}
-	specialScheme = schemeKind{true, false, bytescan.Of(`/\`), bytescan.Of(`/\?#`), &SpecialQuerySafe}
-	fileScheme    = schemeKind{true, true, specialScheme.slashes, specialScheme.authorityEnds, &SpecialQuerySafe}
+	otherScheme   = schemeKind{false, false, bytescan.Of("/"), bytescan.Of("/?#"), QueryEncoding}
+	specialScheme = schemeKind{true, false, bytescan.Of(`/\`), bytescan.Of(`/\?#`), SpecialQueryEncoding}
+	fileScheme    = schemeKind{true, true, specialScheme.slashes, specialScheme.authorityEnds, SpecialQueryEncoding}
 
 	pathEnds = bytescan.Of("?#")
 )
@@ -54,31 +54,37 @@ func (k *schemeKind) appendPath(dst []byte, path string) []byte {
 // appendSegments is the path state: it adds segments to the path dst[start:].
 func (k *schemeKind) appendSegments(dst []byte, start int, segments string) []byte {
 	for from := 0; from <= len(segments); {
-		if end := canonicalSegments(segments, from); end > from && (!k.file || len(dst) > start) {
-			dst, from = append(append(dst, '/'), segments[from:end]...), end+1
+		if dots, end := k.dotSegment(segments, from); dots > 0 {
+			if dots == 2 {
+				dst = k.shortenPath(dst, start)
+			}
+			if from = end + 1; end == len(segments) {
+				dst = append(dst, '/')
+			}
 			continue
 		}
-		end := k.slashes.Seek(segments, from)
-		segment := segments[from:end]
+		mayBeDrive := k.file && len(dst) == start
+		dst = append(dst, '/')
+		end := canonicalSegments(segments, from)
+		if end > from && !mayBeDrive {
+			dst = append(dst, segments[from:end]...)
+		} else if end = k.slashes.Seek(segments, from); mayBeDrive && isDriveLetter(segments[from:end]) {
+			dst = append(dst, segments[from], ':')
+		} else {
+			dst = PathEncoding.appendBytes(dst, segments[from:end])
+		}
 		from = end + 1
-
-		dots, afterDots := cutDots(segment)
-		if afterDots != "" {
-			dots = 0
-		} else if dots == 2 {
-			dst = k.shortenPath(dst, start)
-		}
-		switch {
-		case dots > 0 && end == len(segments):
-			dst = append(dst, '/')
-		case dots > 0:
-		case k.file && len(dst) == start && isDriveLetter(segment):
-			dst = append(dst, '/', segment[0], ':')
-		default:
-			dst = appendEncodedBytes(append(dst, '/'), segment, &PathSafe)
-		}
 	}
 	return dst
+}
+
+// dotSegment returns 1 if the segment at from means ".", 2 if it means "..", and
+// otherwise 0. A dot segment ends at end.
+func (k *schemeKind) dotSegment(path string, from int) (dots, end int) {
+	if dots, end = countDots(path, from); end < len(path) && !k.slashes.Has(path[end]) {
+		return 0, end
+	}
+	return dots, end
 }
 
 // shortenPath drops the last segment of the path dst[start:].
@@ -90,19 +96,19 @@ func (k *schemeKind) shortenPath(dst []byte, start int) []byte {
 	return dst[:start+last]
 }
 
-// cutDots removes up to two leading dots, however they are spelled.
-func cutDots(s string) (dots int, rest string) {
-	for ; s != "" && dots < 2; dots++ {
+// countDots reads up to two dots at from, however they are spelled.
+func countDots(s string, from int) (dots, end int) {
+	for end = from; end < len(s) && dots < 2; dots++ {
 		switch {
-		case s[0] == '.':
-			s = s[1:]
-		case len(s) >= 3 && s[:2] == "%2" && s[2]|0x20 == 'e':
-			s = s[3:]
+		case s[end] == '.':
+			end++
+		case s[end] == '%' && end+2 < len(s) && s[end+1] == '2' && s[end+2]|0x20 == 'e':
+			end += len("%2e")
 		default:
-			return dots, s
+			return dots, end
 		}
 	}
-	return dots, s
+	return dots, end
 }
 
 func isDriveLetter(s string) bool {
@@ -119,9 +125,9 @@ func appendOpaquePath(dst []byte, input string) (_ []byte, rest string) {
 	end := pathEnds.Index(input)
 	// A last space is encoded, or dropping the query would expose it to trimming.
 	if path, spaced := strings.CutSuffix(input[:end], " "); spaced && end < len(input) {
-		return append(AppendEncoded(dst, path, &OpaqueSafe), "%20"...), input[end:]
+		return append(OpaqueEncoding.Append(dst, path), "%20"...), input[end:]
 	}
-	return AppendEncoded(dst, input[:end], &OpaqueSafe), input[end:]
+	return OpaqueEncoding.Append(dst, input[:end]), input[end:]
 }
 
 // OpaquePath returns what the opaque path state makes of input.

@@ -10,65 +10,76 @@ import (
 	"github.com/urlpattern-go/urlpattern/internal/bytescan"
 )
 
-// The standard's percent-encode sets, each given by its complement: the bytes
-// that stay as they are.
+// An Encoding percent-encodes every byte outside a set. Bytes that are not UTF-8
+// are encoded like any other, so none is lost.
+type Encoding struct {
+	Safe bytescan.Set // the bytes that stay as they are
+
+	// spellings has the one or three bytes that each byte becomes, lowest first, and
+	// in the top byte their number.
+	spellings [256]uint32
+}
+
+// NewEncoding returns the encoding that leaves safe as it is.
+func NewEncoding(safe bytescan.Set) *Encoding {
+	const hex = "0123456789ABCDEF"
+	e := &Encoding{Safe: safe}
+	for c := range uint32(len(e.spellings)) {
+		if e.spellings[c] = c | 1<<24; !safe.Has(byte(c)) {
+			e.spellings[c] = '%' | uint32(hex[c>>4])<<8 | uint32(hex[c&15])<<16 | 3<<24
+		}
+	}
+	return e
+}
+
+// And returns the encoding that encodes chars too.
+func (e *Encoding) And(chars string) *Encoding { return NewEncoding(e.Safe.Minus(bytescan.Of(chars))) }
+
+// The standard's percent-encode sets.
 var (
-	OpaqueSafe       = bytescan.Printable
-	FragmentSafe     = OpaqueSafe.Minus(bytescan.Of(" \"<>`"))
-	QuerySafe        = OpaqueSafe.Minus(bytescan.Of(` "#<>`))
-	SpecialQuerySafe = QuerySafe.Minus(bytescan.Of("'"))
-	PathSafe         = QuerySafe.Minus(bytescan.Of("?^`{}"))
-	UserinfoSafe     = PathSafe.Minus(bytescan.Of(`/:;=@[\]|`))
-	ComponentSafe    = UserinfoSafe.Minus(bytescan.Of("$%&+,"))
-	FormSafe         = ComponentSafe.Minus(bytescan.Of("!'()~"))
+	OpaqueEncoding       = NewEncoding(bytescan.Printable)
+	FragmentEncoding     = OpaqueEncoding.And(" \"<>`")
+	QueryEncoding        = OpaqueEncoding.And(` "#<>`)
+	SpecialQueryEncoding = QueryEncoding.And("'")
+	PathEncoding         = QueryEncoding.And("?^`{}")
+	UserinfoEncoding     = PathEncoding.And(`/:;=@[\]|`)
+	ComponentEncoding    = UserinfoEncoding.And("$%&+,")
+	FormEncoding         = ComponentEncoding.And("!'()~")
 )
 
-// AppendEncoded appends s with every byte outside safe percent-encoded. Bytes
-// that are not UTF-8 are encoded like any other, so none is lost.
-func AppendEncoded(dst []byte, s string, safe *bytescan.Set) []byte {
+// Encode returns s encoded.
+func (e *Encoding) Encode(s string) string {
+	if e.Safe.Covers(s) {
+		return s
+	}
+	return bytescan.View(e.appendBytes(nil, s))
+}
+
+// Append appends what Encode returns.
+func (e *Encoding) Append(dst []byte, s string) []byte {
 	if s == "" {
 		return dst
 	}
-	end := safe.Span(s)
-	if dst = append(dst, s[:end]...); end == len(s) {
+	safe := e.Safe.Span(s)
+	if dst = append(dst, s[:safe]...); safe == len(s) {
 		return dst
 	}
-	return appendEncodedBytes(dst, s[end:], safe)
+	return e.appendBytes(dst, s[safe:])
 }
 
-// appendEncodedBytes goes byte by byte, with no branch on what each one is. That
-// is faster than copying runs where they are short.
-func appendEncodedBytes(dst []byte, s string, safe *bytescan.Set) []byte {
+// appendBytes is Append with no branch on what each byte is. That is faster than
+// copying the safe runs, unless they are long.
+func (e *Encoding) appendBytes(dst []byte, s string) []byte {
+	const room = 4 // a spelling is written whole, and the next over what it does not need
 	end := len(dst)
-	dst = slices.Grow(dst, 3*len(s)+1)
+	dst = slices.Grow(dst, 3*len(s)+room)
 	dst = dst[:cap(dst)]
 	for i := range len(s) {
-		c := s[i]
-		spelled, size := escapes[c], 3
-		if safe.Has(c) {
-			spelled, size = uint32(c), 1
-		}
-		binary.LittleEndian.PutUint32(dst[end:end+4], spelled)
-		end += size
+		spelling := e.spellings[s[i]]
+		binary.LittleEndian.PutUint32(dst[end:end+room:end+room], spelling)
+		end += int(spelling >> 24)
 	}
 	return dst[:end]
-}
-
-// escapes has the three bytes of each "%XX", lowest first.
-var escapes = func() (table [256]uint32) {
-	const hex = "0123456789ABCDEF"
-	for c := range table {
-		table[c] = '%' | uint32(hex[c>>4])<<8 | uint32(hex[c&15])<<16
-	}
-	return table
-}()
-
-// Encode returns s with every byte outside safe percent-encoded.
-func Encode(s string, safe *bytescan.Set) string {
-	if safe.Covers(s) {
-		return s
-	}
-	return bytescan.View(AppendEncoded(make([]byte, 0, 3*len(s)), s, safe))
 }
 
 // A Decoding is a way to read percent-encoded text.

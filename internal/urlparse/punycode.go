@@ -15,63 +15,51 @@ const (
 	initialBias, skew, damp    = 72, 38, 700
 )
 
-// maxLabel is how many characters a punycodeLabel holds: a bit each in a word,
-// and more than DNS allows.
+// maxLabel is how many characters appendPunycode takes: a bit each in a word, and
+// more than DNS allows.
 const maxLabel = 64
 
-// A punycodeLabel takes the characters of a label and encodes them, with no
-// allocation. Punycode spells out the ASCII ones, and then says how to insert the
-// others, lowest first. Keeping those sorted saves a pass over the label for each.
-type punycodeLabel struct {
-	ascii          [maxLabel]byte
-	others         [maxLabel]uint32 // the character times maxLabel, plus its position
-	asciiPositions uint64
-	asciiCount     int
-	length         int
-}
-
-// add appends a character, if there is room.
-func (l *punycodeLabel) add(r rune) bool {
-	if l.length == maxLabel {
-		return false
-	}
-	if r < utf8.RuneSelf {
-		l.ascii[l.asciiCount] = byte(r)
-		l.asciiCount++
-		l.asciiPositions |= 1 << (uint(l.length) % maxLabel)
-	} else {
-		// An insertion sort in which no branch depends on the characters.
-		entry, others := uint32(r)*maxLabel+uint32(l.length), l.others[:l.length-l.asciiCount+1]
-		for i, other := range others[:len(others)-1] {
-			others[i], entry = min(other, entry), max(other, entry)
+// appendPunycode appends the ASCII form of a label, which it uses as scratch.
+//
+// Punycode spells out the ASCII characters, and then says how to insert the others,
+// lowest first. Sorting those saves a pass over the label for each.
+func appendPunycode(dst []byte, label []rune) []byte {
+	var ascii [maxLabel]byte
+	var filled uint64             // the positions of the characters that a decoder has so far
+	count, others := 0, label[:0] // each is a character times maxLabel, plus its position
+	for i, r := range label {
+		if r < utf8.RuneSelf {
+			ascii[count%maxLabel], count, filled = byte(r), count+1, filled|1<<(i%maxLabel)
+		} else {
+			others = insert(others, r*maxLabel+rune(i))
 		}
-		others[len(others)-1] = entry
 	}
-	l.length++
-	return true
-}
-
-func (l *punycodeLabel) appendTo(dst []byte) []byte {
-	if l.asciiCount == l.length {
-		return append(dst, l.ascii[:l.asciiCount]...)
+	if len(others) == 0 {
+		return append(dst, ascii[:count]...)
 	}
-	dst = append(dst, punycodePrefix...)
-	if l.asciiCount > 0 {
-		dst = append(append(dst, l.ascii[:l.asciiCount]...), '-')
+	if dst = append(dst, punycodePrefix...); count > 0 {
+		dst = append(append(dst, ascii[:count]...), '-')
 	}
-	// What a decoder would hold: the last character that it inserted, the place
-	// after that one, and the positions that are filled.
-	last, next, filled := uint32(utf8.RuneSelf), uint32(0), l.asciiPositions
+	last, next := uint32(utf8.RuneSelf), uint32(0) // the character inserted last, and the place after it
 	bias, damping := uint32(initialBias), uint32(damp)
-	for i, entry := range l.others[:l.length-l.asciiCount] {
-		r, position, places := entry/maxLabel, uint64(1)<<(entry%maxLabel), uint32(l.asciiCount+i+1)
+	for i, entry := range others {
+		r, position, places := uint32(entry)/maxLabel, uint64(1)<<(uint32(entry)%maxLabel), uint32(count+i+1)
 		place := uint32(bits.OnesCount64(filled & (position - 1)))
 		delta := (r-last)*places + place - next
-		dst = appendDelta(dst, delta, bias)
-		bias, damping = adaptBias(delta/damping, places), 2
+		if dst = appendDelta(dst, delta, bias); i+1 < len(others) {
+			bias, damping = adaptBias(delta/damping, places), 2
+		}
 		last, next, filled = r, place+1, filled|position
 	}
 	return dst
+}
+
+// insert adds to a sorted list, with no branch on the values.
+func insert(sorted []rune, value rune) []rune {
+	for i, other := range sorted {
+		sorted[i], value = min(other, value), max(other, value)
+	}
+	return append(sorted, value)
 }
 
 // appendDelta writes a number whose last digit is the first below its threshold.

@@ -20,7 +20,7 @@ import (
 const maxScanned = MaxLength/3 - 1
 
 // plainChars need no encoding in a path, a query or a fragment, and end none.
-var plainChars = PathSafe.Minus(bytescan.Of(`\'`))
+var plainChars = PathEncoding.Safe.Minus(bytescan.Of(`\'`))
 
 // Three sets are enough to tell six kinds of byte apart: see window.
 var classes = bytescan.NewClassifier(plainChars, bytescan.Of("/?"), bytescan.Of(".%#"))
@@ -193,19 +193,19 @@ func isCanonicalAt(s string, at int, c Component) bool {
 	case s[at] == '?' || s[at] == '#':
 		return true
 	case c == Search:
-		return SpecialQuerySafe.Has(s[at])
+		return SpecialQueryEncoding.Safe.Has(s[at])
 	case c == Hash:
-		return FragmentSafe.Has(s[at])
+		return FragmentEncoding.Safe.Has(s[at])
 	}
-	return PathSafe.Has(s[at]) && s[at] != '\\' && (s[at-1] != '/' || !startsWithDotSegment(s[at:]))
+	return PathEncoding.Safe.Has(s[at]) && s[at] != '\\' && (s[at-1] != '/' || !isDotSegmentAt(s, at))
 }
 
 // canonicalSegments returns the end of some whole segments of a path, starting at
-// from, that need no change. With none, it returns at most from.
+// from with no dot segment, that need no change. With none, it returns at most from.
 func canonicalSegments(path string, from int) int {
 	var w window
 	w.plain, w.slashOrQuery, w.dotOrHash = classes.Classify(path, from)
-	run := min(w.provedRun(), w.pathRun(), bits.TrailingZeros64(w.dotOrHash&1))
+	run := min(w.provedRun(), w.pathRun())
 	if from+run == len(path) {
 		return len(path)
 	}
@@ -218,9 +218,9 @@ func segmentEnds(slashes uint64, pathLength int) uint64 {
 	return slashes&(end-1) | end
 }
 
-func startsWithDotSegment(s string) bool {
-	dots, rest := cutDots(s)
-	return dots > 0 && (rest == "" || specialScheme.authorityEnds.Has(rest[0]))
+func isDotSegmentAt(s string, at int) bool {
+	dots, end := countDots(s, at)
+	return dots > 0 && (end == len(s) || specialScheme.authorityEnds.Has(s[end]))
 }
 
 // segmentEndsOf is for the path s[start:].
