@@ -168,12 +168,17 @@ func (f *Fields) SetPathname(value string) error {
 		f.Path = value
 		return nil
 	}
-	f.Path = bytescan.View(kind.appendPath(nil, withoutTabsAndNewlines(value)))
-	if f.Path == "" && !f.HasHost {
-		f.Path = "/"
+	if value = withoutTabsAndNewlines(value); value == "" && !kind.special && f.HasHost {
+		f.Path = ""
+		return nil
 	}
+	segments, _ := kind.cutSlash(escapePathEnds.Replace(value))
+	path, _ := kind.appendSegments(nil, 0, segments)
+	f.Path = bytescan.View(path)
 	return nil
 }
+
+var escapePathEnds = strings.NewReplacer("?", "%3F", "#", "%23")
 
 // SetSearch sets the query, or removes it if value is empty.
 func (f *Fields) SetSearch(value string) error {

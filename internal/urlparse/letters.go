@@ -28,6 +28,7 @@ const (
 
 	known       letter = 1 << (20 + iota)
 	swapped            // it is not the character that was asked about
+	dot                // it ends a label
 	combining          // it cannot start a label, and may merge with its neighbour
 	rightToLeft        // it puts the whole name under the Bidi rule
 	intricate          // it is forbidden, dropped or expanded, or depends on its context
@@ -37,14 +38,14 @@ const (
 // last of them is a noncharacter, and so can stand for all that lie beyond.
 var letters [2 << 16]atomic.Uint32
 
+func entryOf(r rune) *atomic.Uint32 { return &letters[min(uint(r), uint(len(letters)-1))] }
+
 func letterOf(r rune) letter {
-	r = min(r, rune(len(letters)-1))
-	l := letter(letters[r].Load())
-	if l == 0 {
-		l = known | askIDNA(r)
-		letters[r].Store(uint32(l))
+	entry := entryOf(r)
+	if entry.Load() == 0 {
+		entry.Store(uint32(known | askIDNA(min(r, rune(len(letters)-1)))))
 	}
-	return l
+	return letter(entry.Load())
 }
 
 func askIDNA(r rune) letter {
@@ -64,6 +65,8 @@ func askIDNA(r rune) letter {
 		return intricate
 	case to != r:
 		l = letterOf(to) | swapped
+	case to == '.':
+		l |= dot
 	case !norm.NFC.PropertiesString(text).BoundaryBefore():
 		l |= combining
 	}
@@ -74,44 +77,62 @@ func askIDNA(r rune) letter {
 	return l
 }
 
+// maxPlainDomain is more bytes than a name that DNS allows can have.
+const maxPlainDomain = 1 << 10
+
 // appendPlainDomain appends what domainToASCII gives for a domain, if that is
 // valid and its letters can be converted one by one.
 func appendPlainDomain(dst []byte, domain string) (_ []byte, ok bool) {
-	var (
-		room   [maxLabel]rune
-		traits letter // of all the letters so far
-	)
-	rest := domain
-	for more := len(domain) <= maxUnicodeHost; more; more = !isASCIIDomain(rest) {
-		length, dotted := 0, false
-		for rest != "" && !dotted && length < maxLabel {
-			r, size := utf8.DecodeRuneInString(rest)
-			l := letter(letters[min(uint(r), uint(len(letters)-1))].Load())
-			if l == 0 {
-				l = letterOf(r)
-			}
-			room[length%maxLabel], rest, traits = rune(l&character), rest[size:], traits|l
-			if dotted = l&character == '.'; !dotted {
-				length++
-			}
-		}
-		label := room[:length]
-		if traits&intricate != 0 || length == maxLabel || length >= 4 && [4]rune(label) == [4]rune{'x', 'n', '-', '-'} ||
-			traits&combining != 0 && length > 0 && letterOf(label[0])&combining != 0 {
+	if len(domain) > maxPlainDomain {
+		return dst, false
+	}
+	var room [maxLabel]rune
+	var all letter
+	for rest := domain; ; {
+		label, size, traits := mapLabel(&room, rest)
+		if traits&intricate != 0 || claimsPunycode(label) || traits&combining != 0 && letterOf(label[0])&combining != 0 {
 			return dst, false
 		}
-		if dst = appendPunycode(dst, label); dotted {
+		if dst = appendPunycode(dst, label); traits&dot != 0 {
 			dst = append(dst, '.')
 		}
+		if rest, all = rest[size:], all|traits; needsOnlyLowerCase(rest) {
+			return bytescan.AppendLower(dst, rest), all&(combining|rightToLeft) == 0 || standsAsWritten(domain, all)
+		}
 	}
-	return bytescan.AppendLower(dst, rest), traits != 0 && (traits&(combining|rightToLeft) == 0 || standsAsWritten(domain, traits))
+}
+
+// mapLabel maps the first label of a domain. It also returns how many bytes that
+// and its dot take, and the traits of them all.
+func mapLabel(room *[maxLabel]rune, domain string) (label []rune, size int, traits letter) {
+	length := uint(0)
+	for i, r := range domain {
+		l := letter(entryOf(r).Load())
+		if l == 0 {
+			l = letterOf(r)
+		}
+		if traits |= l; l&dot != 0 {
+			return room[:length], i + utf8.RuneLen(r), traits
+		}
+		if length >= maxLabel {
+			return nil, 0, intricate
+		}
+		room[length] = rune(l & character)
+		length++
+	}
+	return room[:length], len(domain), traits
+}
+
+func claimsPunycode(label []rune) bool {
+	return len(label) >= len(punycodePrefix) && label[2] == '-' && [4]rune(label) == [4]rune{'x', 'n', '-', '-'}
 }
 
 var unhyphenated = domainCharsAnyCase.Minus(bytescan.Of("-"))
 
-func isASCIIDomain(domain string) bool {
-	i := unhyphenated.Span(domain)
-	return i == len(domain) || domain[i] == '-' && domainCharsAnyCase.Covers(domain) && !strings.Contains(domain, "--")
+// needsOnlyLowerCase reports whether labels are valid ASCII, and none is Punycode.
+func needsOnlyLowerCase(labels string) bool {
+	i := unhyphenated.Span(labels)
+	return i == len(labels) || labels[i] == '-' && domainCharsAnyCase.Covers(labels) && !strings.Contains(labels, "--")
 }
 
 // standsAsWritten runs the checks that look at more than one letter at a time.

@@ -18,7 +18,7 @@ const (
 
 // Parse sets u to an absolute URL. It allocates only if s is not canonical.
 func (u *URL) Parse(s string) error {
-	unproved, _ := u.ScanStart(s, Absolute, AnyHost)
+	unproved := u.ScanAuthority(s) // and not Scan, which saves a call
 	if unproved == Pathname {
 		unproved = u.ScanPath()
 	}

@@ -252,13 +252,13 @@ func (p parser) path(input string) {
 
 // segments adds to the path that has been written so far.
 func (p parser) segments(input string) {
-	end, start := pathEnds.Index(input), int(p.url.pathStart)
-	p.out = p.kind.appendSegments(p.out, start, input[:end])
+	start := int(p.url.pathStart)
+	p.out, input = p.kind.appendSegments(p.out, start, input)
 	if p.url.schemeEnd > 0 && !p.url.HasHost() && strings.HasPrefix(bytescan.View(p.out[start:]), "//") {
 		p.out = slices.Insert(p.out, start, []byte(pathGuard)...)
 		p.url.pathStart += int32(len(pathGuard))
 	}
-	p.endPath(input[end:])
+	p.endPath(input)
 }
 
 func (p parser) endPath(rest string) {

@@ -42,46 +42,57 @@ func (k *schemeKind) cutSlash(s string) (rest string, ok bool) {
 	return s, false
 }
 
-// appendPath is the path start state: it appends the canonical form of a path.
-func (k *schemeKind) appendPath(dst []byte, path string) []byte {
-	if path == "" && !k.special {
-		return dst
-	}
-	segments, _ := k.cutSlash(path)
-	return k.appendSegments(dst, len(dst), segments)
+// endsSegment reports whether a segment, or an authority, ends at s[i].
+func (k *schemeKind) endsSegment(s string, i int) bool {
+	return i == len(s) || k.authorityEnds.Has(s[i])
 }
 
-// appendSegments is the path state: it adds segments to the path dst[start:].
-func (k *schemeKind) appendSegments(dst []byte, start int, segments string) []byte {
-	for from := 0; from <= len(segments); {
-		if dots, end := k.dotSegment(segments, from); dots > 0 {
-			if dots == 2 {
-				dst = k.shortenPath(dst, start)
-			}
-			if from = end + 1; end == len(segments) {
+func endsPath(s string, i int) bool { return i == len(s) || s[i] == '?' || s[i] == '#' }
+
+// appendSegments is the path state: it adds segments to the path dst[start:]. It
+// returns the rest of the input, from the query or the fragment on.
+func (k *schemeKind) appendSegments(dst []byte, start int, input string) (_ []byte, rest string) {
+	for from := 0; ; {
+		dots, end := k.dotSegment(input, from)
+		if dots == 2 {
+			dst = k.shortenPath(dst, start)
+		}
+		if dots == 0 {
+			dst, end = k.appendOrdinary(append(dst, '/'), input, from, k.file && len(dst) == start)
+		}
+		if from = end + 1; endsPath(input, end) {
+			if dots > 0 {
 				dst = append(dst, '/')
 			}
-			continue
+			return dst, input[end:]
 		}
-		mayBeDrive := k.file && len(dst) == start
-		dst = append(dst, '/')
-		end := canonicalSegments(segments, from)
-		if end > from && !mayBeDrive {
-			dst = append(dst, segments[from:end]...)
-		} else if end = k.slashes.Seek(segments, from); mayBeDrive && isDriveLetter(segments[from:end]) {
-			dst = append(dst, segments[from], ':')
-		} else {
-			dst = PathEncoding.appendBytes(dst, segments[from:end])
-		}
-		from = end + 1
 	}
-	return dst
+}
+
+// appendOrdinary appends a segment that is no dot segment, or several at once.
+func (k *schemeKind) appendOrdinary(dst []byte, input string, from int, mayBeDrive bool) (_ []byte, end int) {
+	if end = canonicalSegments(input, from); end > from && !mayBeDrive {
+		return append(dst, input[from:end]...), end
+	}
+	if end = k.authorityEnds.Seek(input, from); mayBeDrive && isDriveLetter(input[from:end]) {
+		return append(dst, input[from], ':'), end
+	}
+	return PathEncoding.appendBytes(dst, input[from:end]), end
 }
 
 // dotSegment returns 1 if the segment at from means ".", 2 if it means "..", and
 // otherwise 0. A dot segment ends at end.
-func (k *schemeKind) dotSegment(path string, from int) (dots, end int) {
-	if dots, end = countDots(path, from); end < len(path) && !k.slashes.Has(path[end]) {
+func (k *schemeKind) dotSegment(s string, from int) (dots, end int) {
+	for end = from; dots < 2 && end < len(s); dots++ {
+		if s[end] == '.' {
+			end++
+		} else if s[end] == '%' && end+2 < len(s) && s[end+1] == '2' && s[end+2]|0x20 == 'e' {
+			end += len("%2e")
+		} else {
+			break
+		}
+	}
+	if dots == 0 || !k.endsSegment(s, end) {
 		return 0, end
 	}
 	return dots, end
@@ -94,21 +105,6 @@ func (k *schemeKind) shortenPath(dst []byte, start int) []byte {
 		return dst
 	}
 	return dst[:start+last]
-}
-
-// countDots reads up to two dots at from, however they are spelled.
-func countDots(s string, from int) (dots, end int) {
-	for end = from; end < len(s) && dots < 2; dots++ {
-		switch {
-		case s[end] == '.':
-			end++
-		case s[end] == '%' && end+2 < len(s) && s[end+1] == '2' && s[end+2]|0x20 == 'e':
-			end += len("%2e")
-		default:
-			return dots, end
-		}
-	}
-	return dots, end
 }
 
 func isDriveLetter(s string) bool {

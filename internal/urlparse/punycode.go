@@ -25,11 +25,11 @@ const maxLabel = 64
 // lowest first. Sorting those saves a pass over the label for each.
 func appendPunycode(dst []byte, label []rune) []byte {
 	var ascii [maxLabel]byte
-	var filled uint64             // the positions of the characters that a decoder has so far
-	count, others := 0, label[:0] // each is a character times maxLabel, plus its position
+	var filled uint64                   // the positions of the characters that a decoder has so far
+	count, others := uint(0), label[:0] // each is a character times maxLabel, plus its position
 	for i, r := range label {
 		if r < utf8.RuneSelf {
-			ascii[count%maxLabel], count, filled = byte(r), count+1, filled|1<<(i%maxLabel)
+			ascii[count%maxLabel], count, filled = byte(r), count+1, filled|1<<(uint(i)%maxLabel)
 		} else {
 			others = insert(others, r*maxLabel+rune(i))
 		}
@@ -43,7 +43,7 @@ func appendPunycode(dst []byte, label []rune) []byte {
 	last, next := uint32(utf8.RuneSelf), uint32(0) // the character inserted last, and the place after it
 	bias, damping := uint32(initialBias), uint32(damp)
 	for i, entry := range others {
-		r, position, places := uint32(entry)/maxLabel, uint64(1)<<(uint32(entry)%maxLabel), uint32(count+i+1)
+		r, position, places := uint32(entry)/maxLabel, uint64(1)<<(uint32(entry)%maxLabel), uint32(count)+uint32(i)+1
 		place := uint32(bits.OnesCount64(filled & (position - 1)))
 		delta := (r-last)*places + place - next
 		if dst = appendDelta(dst, delta, bias); i+1 < len(others) {

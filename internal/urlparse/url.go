@@ -56,7 +56,7 @@ type URL struct {
 	pathStart, queryStart, fragmentStart   int32
 
 	// Two summaries that the scan gets for free, and that spare matchers most of
-	// their work. Every other maker of a URL calls summarize.
+	// their work. Every other maker of a URL must fill them in too.
 	web         Web
 	segmentEnds uint64
 }
@@ -172,4 +172,18 @@ func (u *URL) Origin() string {
 		return u.href[:u.pathStart]
 	}
 	return scheme + "://" + u.Host()
+}
+
+// findWeb works out what the scan would have noted about the authority.
+func (u *URL) findWeb() Web {
+	switch origin := u.href[:u.hostStart]; {
+	case u.hostEnd != u.pathStart:
+	case origin == "https://":
+		return HTTPS
+	case origin == "http://":
+		return HTTP
+	case origin == "":
+		return NoOrigin
+	}
+	return Unusual
 }
