@@ -18,6 +18,7 @@ func TestHotPathsAllocateNothing(t *testing.T) {
 	}
 	rewritten := []string{
 		"HTTPS://Example.com:443/a/x/../commit/0fe1", "https://example.com", "https://example.com/é?q=é#é", " https://exa\tmple.com/a ",
+		"https://Bücher.example/a", "https://пример.рф/", "https://مثال.example/", "https://उदाहरण.भारत/",
 	}
 	var rules []urlpattern.Rule
 	for _, text := range []string{
@@ -26,7 +27,10 @@ func TestHotPathsAllocateNothing(t *testing.T) {
 		rules = append(rules, urlpattern.Rule{Pattern: urlpattern.MustCompile(text)})
 	}
 	rules = append(rules, urlpattern.Rule{Pattern: rules[0].Pattern, Params: []urlpattern.Param{{Name: "q", Value: ":q"}}})
-	table := mustTable(t, rules...)
+	routed, indexed := mustTable(t, rules[:3]...), mustTable(t, append(rules, rules...)...)
+	if !routed.IsRouted() || indexed.IsRouted() {
+		t.Fatal("one way of narrowing the rules down is not covered")
+	}
 
 	pin := func(name string, urls []string, call func(string)) {
 		for _, url := range urls {
@@ -36,13 +40,15 @@ func TestHotPathsAllocateNothing(t *testing.T) {
 		}
 	}
 	pin("Parse", canonical, func(url string) { _, _ = weburl.Parse(url) })
-	pin("Which", append(rewritten, canonical...), func(url string) { table.WhichTarget(url) })
-	pin("Classify", append(canonical, "/a/b.png"), func(url string) {
-		m, _ := table.ClassifyTarget(url)
-		for name := range m.Groups() {
-			m.Group(name)
-		}
-	})
+	for _, table := range []*urlpattern.Table{routed, indexed} {
+		pin("Which", append(rewritten, canonical...), func(url string) { table.WhichTarget(url) })
+		pin("Classify", append(canonical, "/a/b.png", "/a"), func(url string) {
+			m, _ := table.ClassifyTarget(url)
+			for name := range m.Groups() {
+				m.Group(name)
+			}
+		})
+	}
 	for _, rule := range rules {
 		pin("Test of "+rule.Pattern.String(), append(rewritten, canonical...), func(url string) { rule.Pattern.Test(url) })
 		pin("Exec of "+rule.Pattern.String(), canonical, func(url string) { rule.Pattern.Exec(url) })

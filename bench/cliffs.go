@@ -3,6 +3,7 @@ package main
 import (
 	"fmt"
 	"strings"
+	"sync"
 
 	dunglas "github.com/dunglas/go-urlpattern"
 
@@ -10,7 +11,10 @@ import (
 	"github.com/urlpattern-go/urlpattern/weburl"
 )
 
-func init() { register(90, "Cliffs: unusual URLs and patterns", cliffWorkloads) }
+func init() {
+	register(90, "Cliffs: unusual URLs and patterns", cliffWorkloads)
+	register(95, "Cliffs: unusual URLs in SQL", sqlCliffWorkloads)
+}
 
 // unusualURLs are ways to rewrite a usual URL, given as its host and the rest.
 var unusualURLs = []struct {
@@ -28,10 +32,30 @@ var unusualURLs = []struct {
 	{"credentials", func(host, rest string) string { return "https://user:secret@" + host + rest }},
 	{"raw UTF-8", func(host, rest string) string { return "https://" + host + "/données" + rest }},
 	{"IDN hosts", func(host, rest string) string { return "https://bücher." + host + rest }},
+	{"real IDN hosts", func(host, rest string) string {
+		return "https://" + unicodeHosts()[len(host+rest)%len(unicodeHosts())] + rest
+	}},
+	{"IP addresses", func(host, rest string) string {
+		return fmt.Sprintf("https://10.0.%d.%d%s", len(host), len(rest)%256, rest)
+	}},
+	{"upper-case schemes", func(host, rest string) string { return "HTTPS://" + host + rest }},
+	{"JSON in the query", func(host, rest string) string {
+		return "https://" + host + `/find?filter={"tag": "a b", "n": 1}&from=` + rest
+	}},
 	{"dot segments", func(host, rest string) string { return "https://" + host + "/a/.." + rest }},
 	{"other schemes", func(host, rest string) string { return "git+ssh://" + host + rest }},
 	{"invalid rows", func(host, rest string) string { return host + rest }},
 }
+
+// unicodeHosts are the real international names, mostly Cyrillic, as people write them.
+var unicodeHosts = sync.OnceValue(func() (hosts []string) {
+	for _, s := range sharedLines("data/urls/idn-hosts.txt") {
+		if u, err := weburl.Parse(s); err == nil && u.UnicodeHostname() != u.Hostname() {
+			hosts = append(hosts, u.UnicodeHostname())
+		}
+	}
+	return hosts
+})
 
 func rewritten(rewrite func(host, rest string) string) (urls []string) {
 	size := 0
@@ -99,5 +123,25 @@ func cliffWorkloads(b *bench) {
 		}
 		work := fmt.Sprintf("Test, slowest of the real patterns on %s: `%s`", list.name, strings.ReplaceAll(slowest, "|", `\|`))
 		cliff(b, testRace(work, slowest, false, list.urls), list.urls, usualTest)
+	}
+}
+
+// sqlCliffWorkloads races a regexp that reads as much of each URL as the pattern
+// does, though it is right only on canonical ones.
+func sqlCliffWorkloads(b *bench) {
+	const (
+		ours   = "urlpattern_test('*://*/:first/*.html', url)"
+		theirs = `regexp_matches(url, '^[^:/]+://[^/?#]*/[^/?#]+/[^?#]*\.html(?:[?#].*)?$')`
+	)
+	for _, kind := range unusualURLs {
+		work := "urlpattern_test, " + kind.name
+		if !b.wants(work) {
+			continue
+		}
+		db, urls := sqlDatabase(), rewritten(kind.rewrite)
+		rows := min(sqlRows, 50*len(urls))
+		db.load("unusual", urls, rows)
+		r := race{work: work, ours: db.scanRows("unusual", ours, rows), peer: "regexp_matches", theirs: db.scanRows("unusual", theirs, rows)}
+		cliff(b, r, urls, perByte(db.scan("mixed", ours), urlLists()[0].urls))
 	}
 }

@@ -2,10 +2,7 @@ package main
 
 import (
 	"net/url"
-	"slices"
-	"strings"
 	"testing"
-	"unicode/utf8"
 
 	dunglas "github.com/dunglas/go-urlpattern"
 
@@ -44,18 +41,14 @@ func libraryWorkloads(b *bench) {
 	}
 	commit := urlpattern.MustCompile(commitPattern)
 	for _, list := range urlLists() {
-		if work := "Test, allocations but for Unicode hosts, " + list.name; b.wants(work) {
-			testAll := each(slices.DeleteFunc(slices.Clone(list.urls), hasUnicodeHost), commit.Test)
+		if work := "Test, allocations, " + list.name; b.wants(work) {
+			testAll := each(list.urls, commit.Test)
 			b.atMost(work, testing.AllocsPerRun(3, func() { testAll() }), 0, "in all")
 		}
 	}
 
 	b.race(compileRace("Compile, commit pattern", []string{commitPattern}))
 	b.race(compileRace("Compile, real patterns", realPatterns()))
-}
-
-func hasUnicodeHost(url string) bool {
-	return strings.ContainsFunc(weburl.Split(url).Host, func(r rune) bool { return r >= utf8.RuneSelf })
 }
 
 func parseRace(work string, urls []string) race {

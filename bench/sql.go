@@ -28,7 +28,7 @@ var sqlDatabase = sync.OnceValue(func() sqlDB {
 	// Else DuckDB counts an expression that cannot be NULL without computing it.
 	db.exec("SET disabled_optimizers = 'statistics_propagation'")
 	for _, list := range urlLists() {
-		db.load(list.name, list.urls)
+		db.load(list.name, list.urls, sqlRows)
 	}
 	return db
 })
@@ -36,11 +36,11 @@ var sqlDatabase = sync.OnceValue(func() sqlDB {
 func (db sqlDB) exec(statements string) { must(db.conn.ExecContext(context.Background(), statements)) }
 
 // load fills a table of URLs, repeating the list as needed.
-func (db sqlDB) load(table string, urls []string) {
+func (db sqlDB) load(table string, urls []string, rows int) {
 	db.exec("CREATE OR REPLACE TABLE " + table + " (url VARCHAR)")
 	check(db.conn.Raw(func(conn any) error {
 		appender := must(duckdbgo.NewAppenderFromConn(conn.(*duckdbgo.Conn), "", table))
-		for i := range sqlRows {
+		for i := range rows {
 			check(appender.AppendRow(urls[i%len(urls)]))
 		}
 		return appender.Close()
@@ -48,8 +48,10 @@ func (db sqlDB) load(table string, urls []string) {
 }
 
 // scan makes a job that computes an expression for every row of a table.
-func (db sqlDB) scan(table, expression string) job {
-	return timed(sqlRows, func() { db.exec(fmt.Sprintf("SELECT count(%s) FROM %s", expression, table)) })
+func (db sqlDB) scan(table, expression string) job { return db.scanRows(table, expression, sqlRows) }
+
+func (db sqlDB) scanRows(table, expression string, rows int) job {
+	return timed(rows, func() { db.exec(fmt.Sprintf("SELECT count(%s) FROM %s", expression, table)) })
 }
 
 // sqlRace races two expressions over each URL list. With no peer, theirs is "".
@@ -181,7 +183,7 @@ func sqlScaling(b *bench) {
 	shape := tableShapes[0]
 	setUp := sync.OnceValue(func() sqlDB {
 		db := sqlDatabase()
-		db.load("routed", shape.urls())
+		db.load("routed", shape.urls(), sqlRows)
 		for _, n := range []int{100, 10_000} {
 			db.exec(fmt.Sprintf(`CREATE TABLE rules%d AS SELECT unnest(%s::JSON::STRUCT(name VARCHAR, pattern VARCHAR)[], recursive := true);
 				SET VARIABLE table%[1]d = urlpattern_table(%[2]s)`, n, rulesLiteral(shape, n)))

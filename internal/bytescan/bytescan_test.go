@@ -25,10 +25,29 @@ func TestSetAlgebra(t *testing.T) {
 }
 
 func TestKernelsAgreeWithHas(t *testing.T) {
-	rng := rand.New(rand.NewPCG(1, 2))
-	for size := range 200 {
-		for range 10 {
-			checkKernels(t, rng, make([]byte, size))
+	eachKernel(t, func(t *testing.T) {
+		rng := rand.New(rand.NewPCG(1, 2))
+		for size := range 300 {
+			for range 5 {
+				checkKernels(t, rng, make([]byte, size))
+			}
+		}
+	})
+}
+
+func TestAppendLowerAgreesWithToLower(t *testing.T) {
+	rng := rand.New(rand.NewPCG(5, 6))
+	for range 5000 {
+		text := make([]byte, rng.IntN(40))
+		for i := range text {
+			text[i] = byte(rng.IntN(0x80))
+		}
+		want := strings.ToLower(string(text))
+		if got := AppendLower([]byte("KEPT"), string(text)); string(got) != "KEPT"+want {
+			t.Fatalf("AppendLower(%q) = %q", text, got)
+		}
+		if got := AppendLower(text[:0], View(text)); string(got) != want {
+			t.Fatalf("written over itself, %q came out as %q", want, got)
 		}
 	}
 }

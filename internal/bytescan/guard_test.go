@@ -22,9 +22,11 @@ func TestKernelsStayInsideTheirInput(t *testing.T) {
 	if err := unix.Mprotect(page, unix.PROT_READ|unix.PROT_WRITE); err != nil {
 		t.Fatal(err)
 	}
-	rng := rand.New(rand.NewPCG(3, 4))
-	for n := range 200 {
-		checkKernels(t, rng, page[:n])
-		checkKernels(t, rng, page[size-n:])
-	}
+	eachKernel(t, func(t *testing.T) {
+		rng := rand.New(rand.NewPCG(3, 4))
+		for n := range 200 {
+			checkKernels(t, rng, page[:n])
+			checkKernels(t, rng, page[size-n:])
+		}
+	})
 }

@@ -4,8 +4,8 @@ package bytescan
 
 // Both kernels look a byte up in a Set with two table shuffles: its low half
 // picks an element of the set, and its high half picks a bit of that element.
-// Near the end of the text they load from further back and discard the bytes
-// that come twice, so they never read past it.
+// They never read past the end of the text: they mask the load, or else load from
+// further back and discard the bytes that come twice.
 
 //go:noescape
 func index(text string, from int, set *Set, member bool) int

@@ -4,6 +4,16 @@ package bytescan
 
 import "golang.org/x/sys/cpu"
 
-// hasAVX2 is read by the assembly, which jumps to the portable twin without it.
-var hasAVX2 = cpu.X86.HasAVX2 && cpu.X86.HasBMI1 && cpu.X86.HasBMI2 //nolint:unused // see above
-var hasAVX512 = hasAVX2 && cpu.X86.HasAVX512BW && cpu.X86.HasAVX512VBMI
+// The assembly reads these. Each kernel jumps to its twin for AVX2 without AVX-512,
+// and that to the portable one. Asking for VBMI also leaves out the early
+// processors that 64-byte vectors slow down.
+var (
+	hasAVX2   = cpu.X86.HasAVX2 && cpu.X86.HasBMI1 && cpu.X86.HasBMI2
+	hasAVX512 = hasAVX2 && cpu.X86.HasAVX512BW && cpu.X86.HasAVX512VBMI //nolint:unused // see above
+)
+
+//go:noescape
+func indexAVX2(text string, from int, set *Set, member bool) int //nolint:unused // the same
+
+//go:noescape
+func classifyAVX2(text string, from int, cl *Classifier) (a, b, c uint64) //nolint:unused // the same

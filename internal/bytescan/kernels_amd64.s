@@ -2,255 +2,90 @@
 
 #include "textflag.h"
 
-// For each high half of a byte, its bit in an element of a Set. A shuffle finds
-// no element for a byte above 0x7F, and so never all of these bits.
+// These are the kernels for AVX-512, where a mask keeps a load inside the text.
+// They use only registers from Z16 up, which need no VZEROUPPER.
+
+// For each high half of a byte, its bit in an element of a Set.
 DATA bitOf<>+0(SB)/8, $0x8040201008040201
-DATA bitOf<>+8(SB)/8, $-1
-GLOBL bitOf<>(SB), RODATA|NOPTR, $16
+GLOBL bitOf<>(SB), RODATA|NOPTR, $8
 
-DATA lowHalf<>+0(SB)/4, $0x0F0F0F0F
-GLOBL lowHalf<>(SB), RODATA|NOPTR, $4
-
-// The 16 bytes at slide+n are a shuffle that drops the first n of a vector.
-DATA slide<>+0(SB)/8, $0x0706050403020100
-DATA slide<>+8(SB)/8, $0x0F0E0D0C0B0A0908
-GLOBL slide<>(SB), RODATA|NOPTR, $32
-
-#define CONSTANTS \
-	VBROADCASTI128 bitOf<>(SB), Y14; \
-	VPBROADCASTD   lowHalf<>(SB), Y13
-
-// BITS gives each byte's bit.
-#define BITS(bytes, bits) \
-	VPSRLW  $4, bytes, bits; \
-	VPAND   Y13, bits, bits; \
-	VPSHUFB bits, Y14, bits
-
-// INSIDE gives the mask of the bytes that are in the set in Y10.
-#define INSIDE(bytes, bits, mask) \
-	VPSHUFB   bytes, Y10, Y12; \
-	VPAND     bits, Y12, Y12; \
-	VPCMPEQB  bits, Y12, Y12; \
-	VPMOVMSKB Y12, mask
-
-// SHORT loads all the BX bytes at SI, from 1 to 31, into Y0, and goes to done.
-// Each size takes two loads that overlap. The rest of Y0 means nothing.
-#define SHORT(done) \
-	CMPQ    BX, $16; \
-	JB      under16; \
-	LEAQ    slide<>+32(SB), AX; \
-	SUBQ    BX, AX; \
-	VMOVDQU (SI), X0; \
-	VMOVDQU -16(SI)(BX*1), X1; \
-	VPSHUFB (AX), X1, X1; \
-	VINSERTI128 $1, X1, Y0, Y0; \
-	JMP     done; \
-under16: \
-	CMPQ    BX, $8; \
-	JB      under8; \
-	VMOVQ   (SI), X0; \
-	LEAQ    (BX*8), CX; \
-	NEGQ    CX; \
-	SHRXQ   CX, -8(SI)(BX*1), AX; \
-	VPINSRQ $1, AX, X0, X0; \
-	JMP     done; \
-under8: \
-	CMPQ    BX, $4; \
-	JB      under4; \
-	MOVL    -4(SI)(BX*1), AX; \
-	LEAQ    -32(BX*8), CX; \
-	SHLXQ   CX, AX, AX; \
-	MOVL    (SI), CX; \
-	ORQ     CX, AX; \
-	VMOVQ   AX, X0; \
-	JMP     done; \
-under4: \
-	MOVQ    BX, CX; \
-	SHRQ    $1, CX; \
-	VPINSRB $0, (SI), X13, X0; \
-	VPINSRB $1, (SI)(CX*1), X0, X0; \
-	VPINSRB $2, -1(SI)(BX*1), X0, X0; \
-	JMP     done
-
-DATA bitOfWide<>+0(SB)/8, $0x8040201008040201
-GLOBL bitOfWide<>(SB), RODATA|NOPTR, $8
-
+// WINDOW loads up to 64 of the BX bytes at SI+DX into Z16, and their bits into Z17.
+// K1 and R9 are the mask of those that it loaded.
 #define WINDOW \
-	MOVL  $64, CX; \
-	CMPQ  R8, CX; \
-	CMOVQLT R8, CX; \
-	MOVQ  $-1, R9; \
-	BZHIQ CX, R9, R9; \
-	KMOVQ R9, K1; \
-	VMOVDQU8.Z (SI)(DX*1), K1, Z16; \
-	VPBROADCASTQ bitOfWide<>(SB), Z18; \
-	VPSRLW $4, Z16, Z17; \
-	VPERMB Z18, Z17, Z17
+	MOVL         $64, CX; \
+	CMPQ         BX, CX; \
+	CMOVQLT      BX, CX; \
+	MOVQ         $-1, R9; \
+	BZHIQ        CX, R9, R9; \
+	KMOVQ        R9, K1; \
+	VMOVDQU8.Z   (SI)(DX*1), K1, Z16; \
+	VPBROADCASTQ bitOf<>(SB), Z18; \
+	VPSRLW       $4, Z16, Z17; \
+	VPERMB       Z18, Z17, Z17
 
-#define WIDE(set, mask) \
-	VBROADCASTI32X4 set, Z18; \
-	VPSHUFB  Z16, Z18, Z18; \
-	VPTESTMB Z17, Z18, K1, K2; \
-	KMOVQ    K2, mask
+// MEMBERS gives the window's mask for the set at DI+at. A shuffle finds no element
+// for a byte above 0x7F.
+#define MEMBERS(at, result) \
+	VBROADCASTI32X4 at(DI), Z18; \
+	VPSHUFB         Z16, Z18, Z18; \
+	VPTESTMB        Z17, Z18, K1, K2; \
+	KMOVQ           K2, result
 
 // func index(text string, from int, set *Set, member bool) int
 TEXT ·index(SB), NOSPLIT, $0-48
 	CMPB    ·hasAVX512(SB), $0
-	JEQ     narrow
-	MOVQ    text_base+0(FP), SI
-	MOVQ    text_len+8(FP), BX
-	MOVQ    from+16(FP), DX
-	MOVQ    set+24(FP), DI
-	MOVBLZX member+32(FP), R10
-	DECQ    R10
-wide:
-	MOVQ    BX, R8
-	SUBQ    DX, R8
-	JLE     none
-	WINDOW
-	WIDE((DI), AX)
-	XORQ    R10, AX
-	NOTQ    R9
-	ORQ     R9, AX
-	JZ      onwards
-	TZCNTQ  AX, AX
-	ADDQ    DX, AX
-	MOVQ    AX, ret+40(FP)
-	RET
-onwards:
-	ADDQ    $64, DX
-	JMP     wide
-narrow:
-	CMPB    ·hasAVX2(SB), $0
-	JEQ     portable
-	MOVQ    text_base+0(FP), SI
-	MOVQ    text_len+8(FP), BX
-	MOVQ    from+16(FP), DX
-	CMPQ    DX, BX
-	JAE     none
-	MOVQ    set+24(FP), AX
-	MOVBLZX member+32(FP), R10
-	DECL    R10                     // flips a mask of members into one of outsiders
-	CONSTANTS
-	VBROADCASTI128 (AX), Y10
-	MOVQ    BX, R8
-	SUBQ    $32, R8                 // the last position from which 32 bytes can be read
-	JLT     under32
-
-next:
-	MOVQ    DX, R9
-	CMPQ    DX, R8
-	CMOVQGT R8, R9
-	VMOVDQU (SI)(R9*1), Y0
-
-loaded:                                 // Y0 has the bytes from R9 on
-	BITS(Y0, Y1)
-	INSIDE(Y0, Y1, AX)
-	XORL    R10, AX
-	NEGQ    R9
-	ADDQ    DX, R9
-	SHRXL   R9, AX, AX
-	XORL    CX, CX
-	CMPQ    DX, R8
-	SETGE   CX
-	ORL     AX, CX                  // one branch for "found" and "at the end"
-	JZ      further
-	TZCNTL  AX, AX
-	ADDQ    DX, AX
-	CMPQ    AX, BX
-	CMOVQLT AX, BX
-	VZEROUPPER
-
-none:
-	MOVQ BX, ret+40(FP)
-	RET
-
-further:
-	ADDQ $32, DX
-	JMP  next
-
-under32:
-	XORL R9, R9
-	SHORT(loaded)
-
-portable:
-	JMP ·indexPortable(SB)
-
-// MEMBERS gives the window's mask for the set at DI+at. Y2 starts R8 bytes after
-// Y0, and the window DX bytes after it. Where the two overlap, they agree.
-#define MEMBERS(at, result) \
-	VBROADCASTI128 at(DI), Y10; \
-	INSIDE(Y0, Y1, AX); \
-	INSIDE(Y2, Y3, CX); \
-	SHLXQ R8, CX, CX; \
-	ORQ   CX, AX; \
-	SHRXQ DX, AX, AX; \
-	MOVQ  AX, result
-
-// SHORTMEMBERS is the same for the BX bytes that SHORT loaded.
-#define SHORTMEMBERS(at, result) \
-	VBROADCASTI128 at(DI), Y10; \
-	INSIDE(Y0, Y1, AX); \
-	BZHIL BX, AX, AX; \
-	SHRXQ DX, AX, AX; \
-	MOVQ  AX, result
-
-// func classify(text string, from int, cl *Classifier) (a, b, c uint64)
-TEXT ·classify(SB), NOSPLIT, $0-56
-	CMPB    ·hasAVX512(SB), $0
-	JEQ     narrow
+	JEQ     narrower
 	MOVQ    text_base+0(FP), SI
 	MOVQ    text_len+8(FP), R8
 	MOVQ    from+16(FP), DX
-	MOVQ    cl+24(FP), DI
-	SUBQ    DX, R8
-	JLE     portable
+	MOVQ    set+24(FP), DI
+	MOVBLZX member+32(FP), R10
+	DECQ    R10                     // flips a mask of members into one of outsiders
+
+next:
+	MOVQ   R8, BX
+	SUBQ   DX, BX
+	JLE    none
 	WINDOW
-	WIDE((DI), a+32(FP))
-	WIDE(16(DI), b+40(FP))
-	WIDE(32(DI), c+48(FP))
-	RET
-narrow:
-	CMPB    ·hasAVX2(SB), $0
-	JEQ     portable
-	MOVQ    text_base+0(FP), SI
-	MOVQ    text_len+8(FP), BX
-	MOVQ    from+16(FP), DX
-	MOVQ    cl+24(FP), DI
-	CMPQ    DX, BX
-	JAE     portable
-	CONSTANTS
-	MOVQ    BX, R8
-	SUBQ    $32, R8                 // the last position from which 32 bytes can be read
-	JLT     under32
-	MOVQ    DX, R9
-	CMPQ    DX, R8
-	CMOVQGT R8, R9
-	LEAQ    32(DX), AX
-	CMPQ    AX, R8
-	CMOVQLT AX, R8
-	VMOVDQU (SI)(R9*1), Y0
-	VMOVDQU (SI)(R8*1), Y2
-	SUBQ    R9, R8
-	SUBQ    R9, DX
-	BITS(Y0, Y1)
-	BITS(Y2, Y3)
-	MEMBERS(0, a+32(FP))
-	MEMBERS(16, b+40(FP))
-	MEMBERS(32, c+48(FP))
-	VZEROUPPER
+	MEMBERS(0, AX)
+	XORQ   R10, AX
+	NOTQ   R9
+	ORQ    R9, AX                   // the end counts as found
+	JZ     further
+	TZCNTQ AX, AX
+	ADDQ   DX, AX
+	MOVQ   AX, ret+40(FP)
 	RET
 
-under32:
-	SHORT(loaded)
+further:
+	ADDQ $64, DX
+	JMP  next
 
-loaded:
-	BITS(Y0, Y1)
-	SHORTMEMBERS(0, a+32(FP))
-	SHORTMEMBERS(16, b+40(FP))
-	SHORTMEMBERS(32, c+48(FP))
-	VZEROUPPER
+none:
+	MOVQ R8, ret+40(FP)
 	RET
 
-portable:
-	JMP ·classifyPortable(SB)
+narrower:
+	JMP ·indexAVX2(SB)
+
+// func classify(text string, from int, cl *Classifier) (a, b, c uint64)
+TEXT ·classify(SB), NOSPLIT, $0-56
+	CMPB ·hasAVX512(SB), $0
+	JEQ  narrower
+	MOVQ text_base+0(FP), SI
+	MOVQ text_len+8(FP), BX
+	MOVQ from+16(FP), DX
+	MOVQ cl+24(FP), DI
+	SUBQ DX, BX
+	JLE  narrower
+	WINDOW
+	MEMBERS(0, AX)
+	MEMBERS(16, BX)
+	MEMBERS(32, CX)
+	MOVQ AX, a+32(FP)
+	MOVQ BX, b+40(FP)
+	MOVQ CX, c+48(FP)
+	RET
+
+narrower:
+	JMP ·classifyAVX2(SB)

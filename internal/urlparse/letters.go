@@ -137,7 +137,11 @@ func needsOnlyLowerCase(labels string) bool {
 
 // standsAsWritten runs the checks that look at more than one letter at a time.
 func standsAsWritten(domain string, traits letter) bool {
-	if traits&swapped != 0 || traits&combining != 0 && !norm.NFC.IsNormalString(domain) {
+	if traits&swapped != 0 {
+		return false
+	}
+	// The quick check settles most scripts, and unlike the full one allocates nothing.
+	if traits&combining != 0 && norm.NFC.QuickSpanString(domain) < len(domain) && !norm.NFC.IsNormalString(domain) {
 		return false
 	}
 	for label := range strings.SplitSeq(domain, ".") {

@@ -28,14 +28,29 @@ func checkScan(t *testing.T, s string) {
 			t.Fatalf("%q: %+v parses again as %+v", s, want, again)
 		}
 		unproved := scanned.Scan(s, reading)
+		if unproved < Pathname && wantErr != nil {
+			continue // only a whole authority proves that the URL is valid
+		}
 		for c := range unproved {
-			if unproved < Pathname && wantErr != nil {
-				break // only a whole authority proves that the URL is valid
-			}
 			if wantErr != nil || scanned.Get(c) != want.Get(c) {
 				t.Fatalf("%q: the scan proved %s %q, but it is %q, %v", s, c, scanned.Get(c), want.Get(c), wantErr)
 			}
 		}
+		for _, host := range []string{want.Hostname(), "a", "a.com", "example"} {
+			checkWantedHost(t, s, reading, DomainOf(host))
+		}
+	}
+}
+
+// checkWantedHost checks that naming a host changes nothing but whether the URL
+// is said to be elsewhere.
+func checkWantedHost(t *testing.T, s string, reading Reading, wanted Domain) {
+	t.Helper()
+	var got, want URL
+	wantUnproved, _ := want.ScanStart(s, reading, AnyHost)
+	unproved, elsewhere := got.ScanStart(s, reading, wanted)
+	if unproved != wantUnproved || elsewhere != (unproved == Pathname && !wanted.Admits(&want)) || !elsewhere && got != want {
+		t.Fatalf("%q, wanting %q: got %+v, %s, %t; want %+v, %s", s, wanted, got, unproved, elsewhere, want, wantUnproved)
 	}
 }
 
@@ -61,9 +76,9 @@ func TestScanAgreesWithParser(t *testing.T) {
 			some(4, []string{"a", "example", ".", "com", "-", "1"}, "0x", "255", "A", "@", "%41", "é", "_", "[::1]", "\t") +
 			pick("", "", "", "", ":", ":80", ":443", ":8080", ":080", ":0", ":65536")
 		rest := pick("/", "/", "/", "", `\`) +
-			some(10, []string{"/", "/", "a", "a-rather-long-segment", ".", "%20"}, "..", "%2e", "%2E", `\`, " ", "\n", "é", "^") +
-			pick("", "?") + some(3, []string{"q=", "&", "a"}, "'", "/../", "`", " ", "é") +
-			pick("", "#") + some(3, []string{"top", "?", "#"}, "'", "`", " ", "é")
+			some(10, []string{"/", "/", "a", "a-rather-long-segment", ".", "%20"}, "..", "%2e", "%2E", `\`, " ", "\n", "é", "^", "'") +
+			pick("", "?") + some(6, []string{"q=", "&", "a", "a-rather-long-value"}, "'", "/../", "`", " ", "é", "{", "?", `\`) +
+			pick("", "#") + some(6, []string{"top", "?", "#", "a-rather-long-heading"}, "'", "`", " ", "é", "/.", "^")
 		checkScan(t, origin+rest)
 		checkScan(t, rest)
 	}
