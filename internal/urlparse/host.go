@@ -113,6 +113,22 @@ func lastLabelIsNumber(domain string) bool {
 	return countDigits(label) == len(label)
 }
 
+// isDottedQuad reports whether a host is an IPv4 address in its canonical form.
+func isDottedQuad(host string) bool {
+	numbers, value, start := 1, 0, 0
+	for i := range len(host) {
+		switch digit := int(host[i] - '0'); {
+		case host[i] == '.' && i > start:
+			numbers, value, start = numbers+1, 0, i+1
+		case digit > 9 || value == 0 && i > start || 10*value+digit > 0xFF:
+			return false
+		default:
+			value = 10*value + digit
+		}
+	}
+	return numbers == 4 && start < len(host)
+}
+
 // parseIPv4 reads one to four numbers, of which the last fills all the bytes
 // that the others leave.
 func parseIPv4(domain string) (netip.Addr, bool) {

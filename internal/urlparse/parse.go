@@ -23,7 +23,7 @@ func (u *URL) Parse(s string) error {
 		unproved = u.ScanPath()
 	}
 	if unproved < Components {
-		return u.keep(s, Absolute, unproved)
+		return u.keep(s, nil, Absolute, unproved)
 	}
 	return nil
 }
@@ -41,7 +41,7 @@ func (u *URL) ParseBorrowing(s string) (*Buffer, error) {
 // origin. It allocates only if s is not canonical.
 func (u *URL) ParseTarget(s string) error {
 	if unproved := u.Scan(s, Target); unproved < Components {
-		return u.keep(s, Target, unproved)
+		return u.keep(s, nil, Target, unproved)
 	}
 	return nil
 }
@@ -54,15 +54,12 @@ func (u *URL) Resolve(ref string, base *URL) error {
 	if u.Scan(ref, Absolute) == Components {
 		return nil
 	}
-	buffer := borrowBuffer()
-	defer buffer.Release()
-	err := buffer.parse(u, ref, base, Absolute, Protocol)
-	u.Detach(ref)
-	return err
+	return u.keep(ref, base, Absolute, Protocol)
 }
 
-func (u *URL) keep(s string, reading Reading, unproved Component) error {
-	buffer, err := u.Finish(s, reading, unproved)
+// keep is Finish for a URL that is to last.
+func (u *URL) keep(s string, base *URL, reading Reading, unproved Component) error {
+	buffer, err := u.finish(s, base, reading, unproved)
 	u.Detach(s)
 	buffer.Release()
 	return err
@@ -72,8 +69,7 @@ func (u *URL) keep(s string, reading Reading, unproved Component) error {
 // points into the buffer, and must be detached if it is to outlive Release.
 // On an error u is the zero URL.
 func (u *URL) Finish(s string, reading Reading, unproved Component) (*Buffer, error) {
-	buffer := borrowBuffer()
-	return buffer, buffer.parse(u, s, nil, reading, unproved)
+	return u.finish(s, nil, reading, unproved)
 }
 
 // Detach moves u out of a Buffer: onto the input if that is the same text, and
@@ -108,8 +104,9 @@ func (b *Buffer) Release() {
 	}
 }
 
-// parse starts the parser at the first unproved component.
-func (b *Buffer) parse(u *URL, s string, base *URL, reading Reading, unproved Component) (err error) {
+// finish starts the parser at the first unproved component.
+func (u *URL) finish(s string, base *URL, reading Reading, unproved Component) (b *Buffer, err error) {
+	b = borrowBuffer()
 	p := parser{u, b}
 	b.kind = &specialScheme
 	switch {
@@ -120,9 +117,10 @@ func (b *Buffer) parse(u *URL, s string, base *URL, reading Reading, unproved Co
 	case unproved == Search:
 		p.query(b.resume(s, u.queryStart))
 	case unproved == Pathname:
-		p.path(b.resume(s, u.pathStart))
+		segments, _ := b.kind.cutSlash(b.resume(s, u.queryStart))
+		p.segments(segments)
 	case unproved == Username:
-		err = p.authority(b.resume(s, u.hostStart))
+		err = p.authority(b.resume(s, u.schemeEnd+int32(len("://"))))
 	case reading == Absolute:
 		for s != "" && s[0] <= ' ' {
 			s = s[1:]
@@ -139,12 +137,12 @@ func (b *Buffer) parse(u *URL, s string, base *URL, reading Reading, unproved Co
 	}
 	if err != nil {
 		*u = URL{}
-		return err
+		return b, err
 	}
 	if u.href = bytescan.View(b.out); unproved < Pathname {
 		u.web = u.findWeb()
 	}
-	return nil
+	return b, nil
 }
 
 // resume copies what is proved, and returns the rest.

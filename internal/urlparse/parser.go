@@ -282,5 +282,7 @@ func (p parser) query(input string) {
 // fragment takes input that is empty or starts with "#".
 func (p parser) fragment(input string) {
 	p.url.fragmentStart = p.offset()
-	p.out = FragmentEncoding.Append(p.out, input)
+	if input != "" {
+		p.out = FragmentEncoding.Append(p.out, input)
+	}
 }

@@ -20,6 +20,9 @@ type Encoding struct {
 	spellings [256]uint32
 }
 
+// A spelling is written whole, and the next one over what it does not need.
+const spellingSize = 4
+
 // NewEncoding returns the encoding that leaves safe as it is.
 func NewEncoding(safe bytescan.Set) *Encoding {
 	const hex = "0123456789ABCDEF"
@@ -52,31 +55,32 @@ func (e *Encoding) Encode(s string) string {
 	if e.Safe.Covers(s) {
 		return s
 	}
-	return bytescan.View(e.appendBytes(nil, s))
+	return bytescan.View(e.Append(make([]byte, 0, 3*len(s)+spellingSize), s))
 }
 
 // Append appends what Encode returns.
 func (e *Encoding) Append(dst []byte, s string) []byte {
-	if s == "" {
-		return dst
+	const stretch = 32 // where one byte needs encoding, more are likely to follow
+	for s != "" {
+		safe := e.Safe.Span(s)
+		if dst = append(dst, s[:safe]...); safe == len(s) {
+			break
+		}
+		end := min(safe+stretch, len(s))
+		dst, s = e.appendBytes(dst, s[safe:end]), s[end:]
 	}
-	safe := e.Safe.Span(s)
-	if dst = append(dst, s[:safe]...); safe == len(s) {
-		return dst
-	}
-	return e.appendBytes(dst, s[safe:])
+	return dst
 }
 
 // appendBytes is Append with no branch on what each byte is. That is faster than
 // copying the safe runs, unless they are long.
 func (e *Encoding) appendBytes(dst []byte, s string) []byte {
-	const room = 4 // a spelling is written whole, and the next over what it does not need
 	end := len(dst)
-	dst = slices.Grow(dst, 3*len(s)+room)
+	dst = slices.Grow(dst, 3*len(s)+spellingSize)
 	dst = dst[:cap(dst)]
 	for i := range len(s) {
 		spelling := e.spellings[s[i]]
-		binary.LittleEndian.PutUint32(dst[end:end+room:end+room], spelling)
+		binary.LittleEndian.PutUint32(dst[end:end+spellingSize:end+spellingSize], spelling)
 		end += int(spelling >> 24)
 	}
 	return dst[:end]

@@ -69,8 +69,10 @@ func (u *URL) ScanStart(s string, reading Reading, wanted Domain) (unproved Comp
 		end = usualHostChars.Skip(s, start)
 		if uint(end) >= uint(len(s)) || s[end] != '/' || s[end-1] <= '9' {
 			u.setWeb(s, secure, end)
-			unproved = u.scanHostAndPort()
-			return unproved, unproved == Pathname && !wanted.Admits(u)
+			if u.scanHostAndPort() || u.scanCredentials() && u.scanHostAndPort() {
+				return Pathname, !wanted.Admits(u)
+			}
+			return Username, false
 		}
 		if wanted != AnyHost {
 			return Pathname, true
@@ -88,92 +90,41 @@ func (u *URL) setWeb(s string, secure, hostEnd int) {
 	u.hostEnd, u.pathStart = int32(hostEnd), int32(hostEnd)
 }
 
-// scanHostAndPort goes on where a host has a zero, ends with a digit, or has no
-// slash after it.
-func (u *URL) scanHostAndPort() (unproved Component) {
+// scanHostAndPort goes on from hostEnd, where the usual bytes of a host stopped.
+func (u *URL) scanHostAndPort() (proved bool) {
 	s, hostEnd := u.href, int(u.hostEnd)
 	if hostEnd < len(s) && s[hostEnd] == '0' {
 		hostEnd = DomainChars.Skip(s, hostEnd)
 	}
+	u.hostEnd = int32(hostEnd)
 	host, pathStart := s[u.hostStart:hostEnd], hostEnd
 	if hostEnd < len(s) && s[hostEnd] == ':' {
 		pathStart, u.web = hostEnd+1+countDigits(s[hostEnd+1:]), Unusual
 		written := s[hostEnd+1 : pathStart]
 		if port, _ := parsePort(written, s[:u.schemeEnd]); port == "" || port != written {
-			return Username
+			return false
 		}
 	}
-	if !specialScheme.endsSegment(s, pathStart) || host == "" || endsInNumber(host) {
-		return Username
-	}
-	u.hostEnd, u.pathStart = int32(hostEnd), int32(pathStart)
-	return Pathname
+	u.pathStart = int32(pathStart)
+	return specialScheme.endsSegment(s, pathStart) && host != "" && (!endsInNumber(host) || isDottedQuad(host))
 }
 
-// ScanPath is the second stage, for the path and all that follows it.
-func (u *URL) ScanPath() (unproved Component) {
-	s, start := u.href, int(u.pathStart)
-	if uint(start) >= uint(len(s)) || s[start] != '/' {
-		return Pathname
-	}
-	w := newWindow(classes.Classify(s, start))
-	u.queryStart, u.fragmentStart = int32(start+w.pathRun()), int32(start+w.queryRun())
-	if proved := start + w.provedRun(); proved < len(s) {
-		unproved = u.scanOn(proved)
-		u.segmentEnds = w.segmentEnds(int(u.queryStart) - start)
-		return unproved
-	}
-	u.segmentEnds = w.plainSegmentEnds()
-	return Components
-}
-
-// scanOn looks closely at each byte where a window's proof stops, and starts the
-// next window there. An offset is final once the scan has passed it.
-func (u *URL) scanOn(at int) (unproved Component) {
-	for s := u.href; at < len(s); {
-		if !plainChars.Has(s[at]) || s[at-1] == '/' {
-			if c := u.componentAt(at); !isCanonicalAt(s, at, c) {
-				return c
-			}
-		}
-		w := newWindow(classes.Classify(s, at)).withFirstProved()
-		u.queryStart = extend(u.queryStart, at, w.pathRun())
-		u.fragmentStart = extend(u.fragmentStart, at, w.queryRun())
-		at += w.provedRun()
-	}
-	return Components
-}
-
-// extend moves the end of a component on by a run, unless it lies before that.
-func extend(end int32, at, run int) int32 {
-	extended := int32(at + run)
-	if end < int32(at) {
-		extended = end // in this form it takes no branch
-	}
-	return extended
-}
-
-func (u *URL) componentAt(at int) Component {
-	switch {
-	case at <= int(u.queryStart):
-		return Pathname
-	case at <= int(u.fragmentStart):
-		return Search
-	}
-	return Hash
-}
-
-func isCanonicalAt(s string, at int, c Component) bool {
-	switch {
-	case s[at] == '?' || s[at] == '#':
-		return true
-	case c == Search:
-		return SpecialQueryEncoding.Safe.Has(s[at])
-	case c == Hash:
-		return FragmentEncoding.Safe.Has(s[at])
-	case s[at] == '\\' || !PathEncoding.Safe.Has(s[at]):
+// scanCredentials starts again if what was taken for the host may be a user name.
+func (u *URL) scanCredentials() (proved bool) {
+	s, start := u.href, int(u.hostStart)
+	if int(u.hostEnd) == len(s) || s[u.hostEnd] != ':' && s[u.hostEnd] != '@' {
 		return false
 	}
-	dots, _ := specialScheme.dotSegment(s, at)
-	return dots == 0 || s[at-1] != '/'
+	userEnd := UserinfoEncoding.Safe.Skip(s, start)
+	end := userEnd
+	if end < len(s) && s[end] == ':' {
+		end = UserinfoEncoding.Safe.Skip(s, end+1)
+	}
+	// Empty credentials are dropped, and so is an empty password.
+	if end == len(s) || s[end] != '@' || end == start || end == userEnd+1 {
+		return false
+	}
+	u.userEnd, u.hostStart, u.web = int32(userEnd), int32(end+1), Unusual
+	u.hostEnd = int32(usualHostChars.Skip(s, end+1))
+	return true
 }

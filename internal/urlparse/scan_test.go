@@ -10,7 +10,7 @@ import (
 
 // plainly parses s with no scan at all.
 func plainly(s string, reading Reading) (u URL, err error) {
-	err = u.keep(s, reading, Protocol)
+	err = u.keep(s, nil, reading, Protocol)
 	return u, err
 }
 
@@ -73,6 +73,8 @@ func TestScanAgreesWithParser(t *testing.T) {
 	}
 	for range 100_000 {
 		origin := pick("https://", "https://", "http://", "http:/", "HTTP://", " https://", "https:///", "ws://", "web+a://") +
+			pick("", "", "", some(3, []string{"me", ":", "80", "Pw", "%20"}, "@", ";", "/")+"@") +
+			pick("", "", "", some(4, []string{"1.", "0.", "255.", "10."}, "256.", "01.", ".", "a.")+pick("0", "7", "255", "256", "07")) +
 			some(4, []string{"a", "example", ".", "com", "-", "1"}, "0x", "255", "A", "@", "%41", "é", "_", "[::1]", "\t") +
 			pick("", "", "", "", ":", ":80", ":443", ":8080", ":080", ":0", ":65536")
 		rest := pick("/", "/", "/", "", `\`) +
