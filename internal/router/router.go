@@ -41,7 +41,11 @@ type label struct {
 	text       string
 }
 
-func hash(head, tail uint64) uint { return uint((head + tail<<5) * 0x9E3779B97F4A7C15 >> 40) }
+func hash(head, tail uint64) uint {
+	// No word of ASCII cancels these, which would make the product zero.
+	hi, lo := bits.Mul64(head^0x9E3779B97F4A7C15, tail^0xD6E8FEB86659FD93)
+	return uint(hi ^ lo)
+}
 
 // Find returns the rules that u might match, ascending. For any of them that is
 // complete, the path has just its segments, with the fixed ones right, and

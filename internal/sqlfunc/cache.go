@@ -17,7 +17,7 @@ import (
 type cache[V any] struct {
 	compile func(key string) (V, error)
 	size    func(V) int // roughly the bytes that a value holds
-	young   atomic.Pointer[generation]
+	young   atomic.Pointer[generation[V]]
 }
 
 // A generation is full when it has reached both of these. The count keeps a
@@ -27,9 +27,12 @@ const (
 	generationEntries = 4
 )
 
-type generation struct {
+type generation[V any] struct {
 	entries, old *sync.Map // string to *entry[V]
 	bytes, count atomic.Int64
+	// latestLong is the entry with a long key that was found last. Trying it first
+	// saves hashing a large table's text for every chunk.
+	latestLong atomic.Pointer[entry[V]]
 }
 
 type entry[V any] struct {
@@ -39,14 +42,20 @@ type entry[V any] struct {
 
 func newCache[V any](compile func(string) (V, error), size func(V) int) *cache[V] {
 	c := &cache[V]{compile: compile, size: size}
-	c.young.Store(&generation{entries: new(sync.Map), old: new(sync.Map)})
+	c.young.Store(&generation[V]{entries: new(sync.Map), old: new(sync.Map)})
 	return c
 }
 
 // get returns what key compiles to. It does not keep key's memory.
 func (c *cache[V]) get(key string) (V, error) {
 	young := c.young.Load()
+	if e := young.latestLong.Load(); e != nil && e.key == key {
+		return e.value()
+	}
 	if found, ok := young.entries.Load(key); ok {
+		if len(key) >= longKey {
+			young.latestLong.Store(found.(*entry[V]))
+		}
 		return found.(*entry[V]).value()
 	}
 	if found, ok := young.old.Load(key); ok {
@@ -61,7 +70,7 @@ func (c *cache[V]) put(key string, value V) {
 	_, _ = c.add(c.young.Load(), &entry[V]{key, func() (V, error) { return value, nil }})
 }
 
-func (c *cache[V]) add(young *generation, e *entry[V]) (V, error) {
+func (c *cache[V]) add(young *generation[V], e *entry[V]) (V, error) {
 	if found, ok := young.entries.LoadOrStore(e.key, e); ok {
 		return found.(*entry[V]).value()
 	}
@@ -72,7 +81,7 @@ func (c *cache[V]) add(young *generation, e *entry[V]) (V, error) {
 	}
 	bytes, count := young.bytes.Add(int64(len(e.key)+c.size(value))), young.count.Add(1)
 	if bytes >= generationBytes && count >= generationEntries {
-		c.young.CompareAndSwap(young, &generation{entries: new(sync.Map), old: young.entries})
+		c.young.CompareAndSwap(young, &generation[V]{entries: new(sync.Map), old: young.entries})
 	}
 	return value, nil
 }
