@@ -78,7 +78,7 @@ func perByte(run job, urls []string) job {
 func cliff(b *bench, r race, urls []string, usual job) {
 	r.target = 1
 	b.race(r)
-	b.race(race{work: r.work + ", a byte", ours: perByte(r.ours, urls), peer: "usual", theirs: usual, target: 0.2})
+	b.race(race{work: r.work + ", a byte", ours: perByte(r.ours, urls), peer: "usual", theirs: usual, target: fiveTimesAtMost})
 }
 
 func testRace(work, text string, ignoreCase bool, urls []string) race {

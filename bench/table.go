@@ -43,9 +43,10 @@ func tableWorkloads(b *bench) {
 		}
 		b.race(r)
 	}
+	hits := urlLists()[1].urls
 	for _, shape := range tableShapes {
 		if b.wants(shape.name) {
-			scaling(b, shape)
+			scaling(b, shape, perByte(classifyEach(table, hits), hits))
 		}
 	}
 }
@@ -103,9 +104,11 @@ func buildTable(patterns []string) *urlpattern.Table {
 	return must(urlpattern.NewTable(rules))
 }
 
-func scaling(b *bench, shape tableShape) {
+// scaling races larger tables with a small one, and that with the usual time for a byte.
+func scaling(b *bench, shape tableShape, usual job) {
 	urls := shape.urls()
 	small := classifyEach(buildTable(fill(shape.pattern, 100)), urls)
+	b.race(race{work: "Classify, 100 rules, " + shape.name + ", a byte", ours: perByte(small, urls), peer: "seven rules, hits", theirs: usual, target: fiveTimesAtMost})
 	for _, size := range []struct {
 		rules           int
 		slower, seconds float64

@@ -88,7 +88,11 @@ func (b *builder) node(entries []entry, asked []probe) *node {
 	if others != nil {
 		n.others = b.node(others, asked)
 	}
-	n.children = make([]child, 2<<bits.Len(uint(len(byKey))))
+	slots := 2 << bits.Len(uint(len(byKey)))
+	if !p.hasOneAnswer() {
+		slots *= 2 // most answers then have no child, which only an empty slot tells at once
+	}
+	n.children = make([]child, slots)
 	for k, same := range byKey {
 		*n.slot(k) = child{k, b.node(same, asked)}
 	}

@@ -20,18 +20,16 @@ const (
 
 func keyOfText(text string) key { return keyOf(text, 0, len(text)) }
 
-// keyOf hashes s[start:end]. Given the text around it, it can read whole words,
-// and needs no branch on the length up to two of them.
+// keyOf hashes s[start:end]. Given the text around it, it can read whole words.
 func keyOf(s string, start, end int) key {
 	if len(s) < wordSize {
-		k := quickKey(bytescan.WordOf(s[start:]), end-start)
-		return k.with(k)
+		return quickKey(bytescan.WordOf(s[start:]), end-start)
 	}
 	k := quickKey(bytescan.Word(s, start), end-start)
-	for at := start + wordSize; at < end-wordSize; at += wordSize {
-		k = k.with(quickKey(bytescan.Word(s, at), wordSize))
+	for at := end - wordSize; at > start; at -= wordSize {
+		k = mix((bytescan.WordAt(s, at) | lowerCase) ^ uint64(k)<<16)
 	}
-	return k.with(quickKey(bytescan.Word(s, start+bytescan.Positive(end-start-wordSize)), end-start))
+	return k
 }
 
 // quickKey hashes only the first word of a text, and its length.

@@ -54,7 +54,7 @@ func (p probe) answer(u *urlparse.URL) key {
 	if p.place == segmentCount {
 		return key(strings.Count(u.Href()[start:end], delimiters[p.component]) + 1)
 	}
-	if start, end, ok := p.locate(u.Href(), start, end); ok {
+	if start, end, ok := p.locate(u, start, end); ok {
 		return p.keyOf(u.Href(), start, end)
 	}
 	return noKey
@@ -99,7 +99,7 @@ func (p probe) ready() uint8 {
 func (a *pathAnswers) fill(u *urlparse.URL, wanted uint) {
 	href, ends := u.Href(), u.SegmentEnds()
 	start, end := u.PathBounds()
-	if len(href) < wordSize || ends == 0 {
+	if wanted == 0 || len(href) < wordSize || ends == 0 {
 		return
 	}
 	if end-start < bytescan.Window {
@@ -119,8 +119,17 @@ func (a *pathAnswers) fill(u *urlparse.URL, wanted uint) {
 }
 
 // locate narrows the bounds of a component to the text that p asks about.
-func (p probe) locate(href string, start, end int) (_, _ int, ok bool) {
-	delimiter := delimiters[p.component][0]
+func (p probe) locate(u *urlparse.URL, start, end int) (_, _ int, ok bool) {
+	href, delimiter := u.Href(), delimiters[p.component][0]
+	if p.component == urlparse.Pathname && p.place == fromLeft && p.nth > 0 {
+		ends := u.SegmentEnds()
+		for range p.nth - 1 {
+			ends &= ends - 1
+		}
+		if later := ends & (ends - 1); later != 0 {
+			return start + bits.TrailingZeros64(ends) + 1, start + bits.TrailingZeros64(later), true
+		}
+	}
 	for n := p.nth; p.place == fromLeft; n-- {
 		length := strings.IndexByte(href[start:end], delimiter)
 		if length < 0 {
@@ -160,7 +169,7 @@ func (p probe) answers(u *urlparse.URL, lengths []int32, yield func(key)) {
 			start += len(segment) + 1
 		}
 	default:
-		if start, end, ok := p.locate(href, start, end); ok {
+		if start, end, ok := p.locate(u, start, end); ok {
 			p.edge.keys(href, start, end, lengths, yield)
 		}
 	}

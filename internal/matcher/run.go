@@ -2,6 +2,7 @@ package matcher
 
 import (
 	"math/bits"
+	"strings"
 
 	"github.com/urlpattern-go/urlpattern/internal/bytescan"
 	"github.com/urlpattern-go/urlpattern/internal/jsregexp"
@@ -159,7 +160,13 @@ func (r *runner) longest(at *step, pos int) int {
 
 func (r *runner) greedy(at *step, pos int) bool {
 	longest, shortest := r.longest(at, pos), pos+int(at.min)
+	next := &at.next.text
 	for end := longest; end >= shortest; end-- {
+		if next.value != "" && !next.fold {
+			if end = pos + strings.LastIndexByte(r.s[pos:min(end+1, len(r.s))], next.value[0]); end < shortest {
+				break
+			}
+		}
 		if at.follow.Has(r.byteAt(end)) && r.try(at.next, end) {
 			capture(r.caps, int(at.group), pos, end)
 			return true
