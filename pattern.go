@@ -34,7 +34,7 @@ func (p *Pattern) plan() *plan {
 }
 
 // Test reports whether url is a valid absolute URL that matches. It allocates
-// nothing, unless the host needs converting to Punycode.
+// nothing, but for a few unusual hosts that are not ASCII.
 func (p *Pattern) Test(url string) bool {
 	var u urlparse.URL
 	return p.plan().matchText(&u, url, urlparse.Absolute, nil)
