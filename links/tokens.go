@@ -59,7 +59,7 @@ func (t *tokenStream) release() {
 // next moves to the next token, and gives html.ErrorToken after the last. Like
 // a browser, it drops a tag that is cut off.
 func (t *tokenStream) next() html.TokenType {
-	if t.inRawText || t.tokenizer != nil && len(t.tokenizer.Buffered()) > 0 {
+	if t.inRawText || t.hasReadAhead() && !t.isBloated {
 		return t.tokenize()
 	}
 	rest := t.fragment[t.end:]
@@ -75,6 +75,11 @@ func (t *tokenStream) next() html.TokenType {
 		t.tokenizer, t.isBloated = html.NewTokenizer(&t.input), false
 	}
 	return t.tokenize()
+}
+
+// hasReadAhead reports whether the tokenizer holds the start of the next token.
+func (t *tokenStream) hasReadAhead() bool {
+	return t.tokenizer != nil && len(t.tokenizer.Buffered()) > 0
 }
 
 // tokenize takes the next token from the tokenizer.
