@@ -86,11 +86,7 @@ const zipMagic = "PK\x03\x04"
 func (in *Input) openStream(s *Source) (err error) {
 	raw, size := s.stdin, int64(-1)
 	if raw == nil {
-		mode := os.O_RDONLY
-		if s.walked {
-			mode |= syscall.O_NONBLOCK // a regular file ignores it, and os spends four system calls on trying it
-		}
-		if s.file, err = os.OpenFile(s.Name, mode, 0); err != nil {
+		if s.file, err = s.openFile(); err != nil {
 			return err
 		}
 		info, err := s.file.Stat()
@@ -120,6 +116,18 @@ func (in *Input) openStream(s *Source) (err error) {
 		s.format = formatByContent(s.stream.firstLines(), s.Name)
 	}
 	return nil
+}
+
+// openFile is os.Open, less the four system calls that os spends on trying
+// O_NONBLOCK. A file found in a folder is regular, so its reads ignore that flag.
+func (s *Source) openFile() (*os.File, error) {
+	if s.walked {
+		file, err := os.OpenFile(s.Name, os.O_RDONLY|syscall.O_NONBLOCK, 0)
+		if !errors.Is(err, syscall.EWOULDBLOCK) { // else a file server has a lease on it, which takes waiting
+			return file, err
+		}
+	}
+	return os.Open(s.Name)
 }
 
 func (in *Input) openColumns(s *Source) (err error) {
