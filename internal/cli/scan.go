@@ -128,6 +128,8 @@ func (s *scan) run() error {
 			bar.hide()
 			report(err)
 			s.unreadable++
+		case s.note == "":
+			s.note = t.batch.Source.Note
 		}
 		t.batch.Release()
 	}
@@ -241,7 +243,7 @@ func (s *scan) conclude(commit func() error, guarded int) error {
 		if s.advice == "" {
 			causes = []string{s.whyInvalid(), s.whyUnmatched(s.table, s.explains)}
 		}
-		s.flags.summarize(append([]string{s.counts(s.table), guardedNote(guarded)}, causes...)...)
+		s.flags.summarize(append([]string{s.counts(s.table), guardedNote(guarded), s.note}, causes...)...)
 	}
 	switch {
 	case withheld:

@@ -61,6 +61,8 @@ func (t *tally) count(rec *record) {
 type summary struct {
 	tally
 	unreadable, skippedBinaries, skippedTables int // sources
+
+	note string // of the first source that has one
 }
 
 func (s *summary) add(t *tally) {

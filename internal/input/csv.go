@@ -24,7 +24,8 @@ type csvTable struct {
 	scanner *scanner
 }
 
-func openCSV(s *stream, scanner *scanner, isURL func(string) bool) (table, error) {
+func openCSV(source *Source, scanner *scanner, c clues) (table, error) {
+	s := source.stream
 	t := &csvTable{quote: `"`, newline: "\n", stream: s, scanner: scanner}
 	head := s.peek(sampleBytes)
 	if crlf := strings.Count(head, "\r\n"); crlf > 0 && crlf == strings.Count(head, "\n") {
@@ -34,9 +35,13 @@ func openCSV(s *stream, scanner *scanner, isURL func(string) bool) (table, error
 		head = s.peek(sampleBytes)
 	}
 	if isUnquotedTSV(head) {
-		t.quote, t.sheet = "", parseSheet(strings.ReplaceAll(head, `"`, "'"), '\t', sampleRows, isURL)
+		t.quote, t.sheet = "", parseSheet(strings.ReplaceAll(head, `"`, "'"), '\t', sampleRows, c)
 	} else {
-		t.sheet = readSheet(head, sampleRows, isURL)
+		t.sheet = readSheet(head, sampleRows, c)
+	}
+	if t.mayBeTitled(c) {
+		guess := fmt.Errorf("%q was read as the heading (if it is a title, give --column HEADING)", t.names()[0])
+		source.Note = source.named(guess).Error()
 	}
 	if t.header != nil {
 		s.take(len(head) - len(strings.TrimLeft(head[t.header.offset:], "\r\n"))) // the title

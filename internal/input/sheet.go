@@ -31,19 +31,40 @@ type Row struct {
 	offset int
 }
 
+// clues tell a sheet's header from the title above it and the rows below it.
+type clues struct {
+	isURL  func(string) bool
+	column string // the heading of the URLs, if the user gave it
+}
+
+// usualHeadings are what a list of URLs is most often headed with.
+var usualHeadings = []string{"url", "urls", "uri", "href", "link", "links", "address", "page", "path", "website"}
+
+// findHeading returns the row that starts with the heading that the user gave,
+// or else with a usual one, or -1.
+func (c clues) findHeading(rows []Row) int {
+	headings := usualHeadings
+	if c.column != "" {
+		headings = []string{trim(c.column)}
+	}
+	return slices.IndexFunc(rows, func(row Row) bool {
+		return slices.ContainsFunc(headings, func(heading string) bool { return strings.EqualFold(trim(row.Cells[0]), heading) })
+	})
+}
+
 // noSeparator reads a file of one column, in which commas are text.
 const noSeparator = '\x1f'
 
 // readSheet reads up to a number of rows, with the separator that makes the
 // most of them as wide as the header.
-func readSheet(text string, limit int, isURL func(string) bool) sheet {
-	best := parseSheet(text, noSeparator, limit, isURL)
+func readSheet(text string, limit int, c clues) sheet {
+	best := parseSheet(text, noSeparator, limit, c)
 	best.fit = -1
 	for _, separator := range ",;\t|" {
 		if !strings.ContainsRune(text, separator) {
 			continue
 		}
-		s := parseSheet(text, separator, limit, isURL)
+		s := parseSheet(text, separator, limit, c)
 		splits := s.width > 1 && (s.header == nil || len(s.header.Cells) > 1)
 		if splits && cmp.Or(s.fit-best.fit, s.width-best.width) > 0 {
 			best = s
@@ -58,7 +79,7 @@ func newCSVReader(text string, separator rune) *csv.Reader {
 	return reader
 }
 
-func parseSheet(text string, separator rune, limit int, isURL func(string) bool) sheet {
+func parseSheet(text string, separator rune, limit int, c clues) sheet {
 	reader := newCSVReader(text, separator)
 	reader.LazyQuotes = true
 	s := sheet{separator: separator}
@@ -75,7 +96,7 @@ func parseSheet(text string, separator rune, limit int, isURL func(string) bool)
 			s.width = len(cells)
 		}
 	}
-	if i := headerIndex(s.rows, s.width, isURL); i >= 0 {
+	if i := c.headerIndex(s.rows, s.width); i >= 0 {
 		s.header, s.rows = &s.rows[i], s.rows[i+1:]
 		s.width = max(s.width, len(s.header.Cells))
 	}
@@ -85,12 +106,17 @@ func parseSheet(text string, separator rune, limit int, isURL func(string) bool)
 
 // headerIndex finds the header under any title: the first of the fullest rows
 // above all URLs. It returns -1 if there is no such row.
-func headerIndex(rows []Row, width int, isURL func(string) bool) int {
+func (c clues) headerIndex(rows []Row, width int) int {
 	// A heading such as "page.url" passes for a URL with no scheme, so those count only if there are no others.
-	for _, test := range []func(string) bool{startsLikeURL, isURL} {
+	for _, test := range []func(string) bool{startsLikeURL, c.isURL} {
 		if i := slices.IndexFunc(rows, func(row Row) bool { return slices.ContainsFunc(row.Cells, test) }); i >= 0 {
 			rows = rows[:i]
 			break
+		}
+	}
+	if width == 1 { // a title is then as full as the header
+		if i := c.findHeading(rows); i >= 0 {
+			return i
 		}
 	}
 	header, fullest := -1, 0
@@ -100,6 +126,17 @@ func headerIndex(rows []Row, width int, isURL func(string) bool) int {
 		}
 	}
 	return header
+}
+
+// mayBeTitled reports whether the header may be a title: there is one column,
+// its heading is unknown, and the text below that is no URL.
+func (s sheet) mayBeTitled(c clues) bool {
+	isWide := slices.ContainsFunc(s.rows, func(row Row) bool { return len(row.Cells) > 1 })
+	if isWide || s.header == nil || c.findHeading([]Row{*s.header}) >= 0 {
+		return false
+	}
+	first := slices.IndexFunc(s.rows, func(row Row) bool { return row.filled() > 0 })
+	return first >= 0 && !c.isURL(s.rows[first].Cells[0])
 }
 
 // filled returns the number of cells that are not blank.
@@ -131,7 +168,7 @@ func (s sheet) names() []string {
 // ParseCSV returns the column names of CSV or TSV text, and its rows that are
 // not blank. It finds the separator and the header as for tabular input.
 func ParseCSV(text string) (columns []string, rows []Row, err error) {
-	s := readSheet(text, math.MaxInt, startsLikeURL)
+	s := readSheet(text, math.MaxInt, clues{isURL: startsLikeURL})
 	if s.header == nil {
 		return nil, nil, errors.New("the first row must name the columns")
 	}

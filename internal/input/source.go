@@ -18,6 +18,7 @@ import (
 // A Source is one file, or standard input.
 type Source struct {
 	Name string // as given, or under the folder that was given; "-" for standard input
+	Note string // on a guess made in opening it, for the summary; most often ""
 
 	resolver resolver
 	stdin    io.Reader // in place of a file

@@ -29,7 +29,7 @@ type table interface {
 func (in *Input) openTable(s *Source) (table, error) {
 	switch s.format {
 	case CSV:
-		return openCSV(s.stream, &in.scanner, in.looksLikeURL)
+		return openCSV(s, &in.scanner, clues{in.looksLikeURL, in.options.Column})
 	case JSON:
 		return openJSON(s, &in.scanner)
 	}
