@@ -68,7 +68,8 @@ func (m *matcher) run(args []string) error {
 	if err != nil {
 		return err
 	}
-	if s.table, s.explains = table, m.explain; !m.explain {
+	s.table, s.explains = table, m.explain
+	if !m.explain {
 		s.needs = matchesOnly
 	}
 	err = s.printRecords(to, m.fields(table, named, to.Format), nil, func(rec *record) bool { return rec.rule >= 0 || m.explain })

@@ -165,15 +165,20 @@ func (s *scan) work(ctx context.Context, batch *input.Batch, results chan<- *res
 	send(ctx, results, r)
 }
 
-// classify completes a record that has its item, and otherwise is the one before.
+// classify completes a record that has a new item. The rest of it still
+// describes the item before, and so may whatever the scan does not need.
 func (s *scan) classify(rec *record) {
 	// Given the text, the table parses no more of it than it must. But it does not
-	// say what is invalid, so after one such URL the next is parsed here first.
-	if s.table != nil && rec.IsWeb() && rec.err == nil {
-		if s.needs == rulesOnly {
+	// say why a URL is invalid, which takes a second parse. So after an error, when
+	// another is likely, the URL is parsed first.
+	if afterError := rec.err != nil; s.table != nil && rec.IsWeb() && !afterError {
+		switch {
+		case s.needs == rulesOnly:
 			rec.rule = s.table.Which(rec.URL)
-		} else if rec.rule = -1; s.table.ClassifyInto(&rec.match, rec.URL) {
+		case s.table.ClassifyInto(&rec.match, rec.URL):
 			rec.rule, rec.url = rec.match.Index(), rec.match.URL()
+		default:
+			rec.rule = -1
 		}
 		if rec.rule < 0 && (s.needs == everything || !rec.IsPlain()) {
 			rec.err = rec.source.Resolve(&rec.url, rec.Item)

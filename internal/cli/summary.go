@@ -73,7 +73,7 @@ func (s *summary) add(t *tally) {
 	s.missing += t.missing
 	s.targets += t.targets
 	for _, m := range t.misses[:min(len(t.misses), missesInAll-len(s.misses))] {
-		// A copy, which does not keep its whole batch in memory.
+		// A copy, since the batch's memory will be used again.
 		s.misses = append(s.misses, miss{strings.Clone(m.url[:min(len(m.url), longestMiss)]), m.err})
 	}
 }

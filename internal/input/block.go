@@ -22,7 +22,7 @@ var idleBlocks = sync.Pool{New: func() any { return new(block) }}
 // newBlock returns an empty block.
 func newBlock() *block { return idleBlocks.Get().(*block) }
 
-// room returns the block's memory as an empty slice of a capacity.
+// room returns the block's memory as an empty slice with just that capacity.
 func (b *block) room(capacity int) []byte {
 	if capacity > cap(b.bytes) {
 		b.bytes = make([]byte, 0, capacity)
@@ -30,7 +30,7 @@ func (b *block) room(capacity int) []byte {
 	return b.bytes[:0:capacity]
 }
 
-// keep returns a copy of text.
+// keep returns a copy of text, which lasts until the block is released.
 func (b *block) keep(text string) string {
 	b.bytes = append(b.bytes, text...)
 	return bytescan.View(b.bytes[len(b.bytes)-len(text):])

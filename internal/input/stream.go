@@ -7,12 +7,13 @@ import (
 	"io"
 	"strings"
 	"sync/atomic"
-	"unsafe"
 
 	"github.com/klauspost/compress/gzip"
 	"github.com/klauspost/compress/zstd"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
+
+	"github.com/urlpattern-go/urlpattern/internal/bytescan"
 )
 
 const (
@@ -22,7 +23,8 @@ const (
 )
 
 // A stream is a buffered reader that never writes over what it has read, so
-// that it can hand out its buffer as strings without copying.
+// that it can hand out its buffer as strings without copying. They last until
+// their block is released, which is left to the batch that takes it.
 type stream struct {
 	ahead []byte // read, but not yet taken
 	block *block // the memory that ahead lies in
@@ -106,15 +108,15 @@ func (s *stream) peek(n int) string {
 	for len(s.ahead) < n && s.more() {
 		continue
 	}
-	return unsafe.String(unsafe.SliceData(s.ahead), len(s.ahead))
+	return bytescan.View(s.ahead)
 }
 
 // endsWithin reports whether fewer than n bytes are left. It reads them only if it must.
 func (s *stream) endsWithin(n int) bool {
-	if s.err == nil && s.size >= s.stored.n {
-		return s.size-s.stored.n+int64(len(s.ahead)) < int64(n)
-	}
 	if s.err == nil {
+		if unread := s.size - s.stored.n; unread >= 0 { // the size is known
+			return unread+int64(len(s.ahead)) < int64(n)
+		}
 		s.reserve(n)
 	}
 	return len(s.peek(n)) < n
