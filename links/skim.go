@@ -26,16 +26,18 @@ const maxSkimmedIndent = maxDepth / 2
 func (o *outline) skim(reader gmtext.Reader, line gmtext.Segment) {
 	doc := bytescan.View(reader.Source())
 	margin := doc[strings.LastIndexByte(doc[:line.Start], '\n')+1 : line.Start]
-	if bullet := strings.TrimLeft(margin, " "); margin != "" && bullet != "- " && bullet != "* " || len(margin) > maxSkimmedIndent {
+	if margin != "" && !isBullet(margin) {
 		return
 	}
 	for {
+		// At any indent, a line of prose continues the paragraph.
 		rest := doc[line.Stop:]
 		if startsParagraph(strings.TrimLeft(rest, " ")) {
 			line = advance(reader, 1)
 			o.extend(line)
 			continue
 		}
+		// Below any empty lines, the same margin opens the next.
 		below := strings.TrimLeft(rest, "\n")
 		if text, ok := strings.CutPrefix(below, margin); !ok || !startsParagraph(text) {
 			return
@@ -43,6 +45,12 @@ func (o *outline) skim(reader gmtext.Reader, line gmtext.Segment) {
 		line = advance(reader, 1+len(rest)-len(below))
 		o.begin(paragraphBlock, line.WithStart(line.Start+len(margin)))
 	}
+}
+
+// isBullet reports whether a line's margin is a plain bullet, not too far in.
+func isBullet(margin string) bool {
+	bullet := strings.TrimLeft(margin, " ")
+	return (bullet == "- " || bullet == "* ") && len(margin) <= maxSkimmedIndent
 }
 
 // advance moves a reader down some lines, and returns the one that it comes to.

@@ -125,7 +125,7 @@ func holdsRawText(element atom.Atom) bool {
 // since the tokenizer copies all of an unfinished token at each one.
 type fragmentReader struct {
 	first, second string
-	given         int
+	given         int // bytes so far, of which a piece is at least an eighth
 }
 
 func (r *fragmentReader) Read(p []byte) (int, error) {
