@@ -123,6 +123,24 @@ func TestExplosiveRegexpsFinish(t *testing.T) {
 	}
 }
 
+// Each lookahead succeeds, but only after a scan of much of the input.
+func TestScansThatSucceedSpendTheBudget(t *testing.T) {
+	input := strings.Repeat("a", 5000) + "b" + strings.Repeat("c", 5000)
+	for _, source := range []string{`(?:(?=.*b)a)*bc*`, `(?:(?=.*[bd])a)*bc*`, `(?:(?=.*?b)a)*bc*`} {
+		tree, groups, err := parse(source, false)
+		if err != nil {
+			t.Fatal(err)
+		}
+		r := runner{s: input}
+		if _, decided := r.within(fullFuel+16*len(input), New(kept{tree}, tree, groups).start); decided {
+			t.Errorf("/%s/ takes quadratic time on a linear budget", source)
+		}
+		if checkAgainstPlain(t, source, false, input) == 0 {
+			t.Errorf("/%s/ matched nothing", source)
+		}
+	}
+}
+
 func TestCommonShapesMakeNoChoice(t *testing.T) {
 	for _, source := range []string{
 		`\/([^\/]+?)\/commit\/([0-9a-f]+)`, `(.*)\.example\.com`, `http(?:s)?`, `\/files\/(.*)`,

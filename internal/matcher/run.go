@@ -169,6 +169,7 @@ func (r *runner) greedy(at *step, pos int) bool {
 		}
 		if at.follow.Has(r.byteAt(end)) && r.try(at.next, end) {
 			capture(r.caps, int(at.group), pos, end)
+			r.fuel -= (longest - end) >> 5 // in a lookaround, even success may be repeated
 			return true
 		}
 	}
@@ -182,6 +183,7 @@ func (r *runner) lazy(at *step, pos int) bool {
 		end = at.follow.Seek(r.s[:longest], end)
 		if at.follow.Has(r.byteAt(end)) && r.try(at.next, end) {
 			capture(r.caps, int(at.group), pos, end)
+			r.fuel -= (end - pos) >> 5
 			return true
 		}
 	}
