@@ -101,6 +101,19 @@ func TestOnlySuitableTablesAreRouted(t *testing.T) {
 	}
 }
 
+// A node costs far more than the index spends on a segment.
+func TestManyLongRoutesAreLeftToTheIndex(t *testing.T) {
+	for segments, want := range map[int]bool{4: true, 15: false} {
+		rules := make([]urlpattern.Rule, 4000)
+		for i := range rules {
+			rules[i].Pattern = urlpattern.MustCompile(fmt.Sprint("/w", i, strings.Repeat("/a", segments-1)))
+		}
+		if got := mustTable(t, rules...).IsRouted(); got != want {
+			t.Errorf("a table with %d segments a rule is routed: %t", segments, got)
+		}
+	}
+}
+
 // Each rule fixes another segment, so a trie of them all would double with each.
 func TestExplosiveRoutesBuild(t *testing.T) {
 	const depth = 15

@@ -21,12 +21,19 @@ const (
 	maxIncomplete = 3  // of those, since each needs its whole matcher
 	maxProbes     = 32 // to find a fixed text; more means that many share a label
 	maxCopies     = 4  // of each segment, on average, once parameters are put under fixed texts
+	maxNodes      = 8  // for each rule, on average
+)
+
+// What any table may have beyond those averages, since that costs little.
+const (
+	spareCopies = 1 << 10
+	spareNodes  = 1 << 14
 )
 
 // New builds the router for rules, which it numbers from 0, or returns nil if they
 // do not suit one.
 func New(rules []Rule) *Router {
-	b := builder{rules: rules, budget: 1024}
+	b := builder{rules: rules, budget: spareCopies, nodesLeft: spareNodes + maxNodes*len(rules)}
 	all := make([]int32, len(rules))
 	for i, rule := range rules {
 		all[i] = int32(i)
@@ -40,8 +47,9 @@ func New(rules []Rule) *Router {
 }
 
 type builder struct {
-	rules  []Rule
-	budget int // below zero, the router has been given up
+	rules     []Rule
+	budget    int // for copies; below zero, the router has been given up
+	nodesLeft int
 }
 
 // node builds the subtree for the rules that have matched depth segments so far.
@@ -67,7 +75,8 @@ func (b *builder) node(rules []int32, depth int, open *node) *node {
 		open = &node{rules: merge(opened, open.rules)}
 	}
 	n := &node{rules: merge(ending, open.rules), other: open}
-	if b.budget -= len(rules); len(n.rules) > maxCandidates || len(open.rules) > maxIncomplete {
+	b.budget, b.nodesLeft = b.budget-len(rules), b.nodesLeft-1
+	if b.nodesLeft < 0 || len(n.rules) > maxCandidates || len(open.rules) > maxIncomplete {
 		b.budget = -1
 	}
 	if len(opened) == len(rules) {
