@@ -16,13 +16,15 @@ import (
 type Match struct {
 	url    urlparse.URL
 	plan   *plan
-	rule   *rule // nil unless a table made the match
+	rule   *rule // nil or notAURL, unless a table made the match
 	inline [2 * inlineGroups]int32
 	spill  *[]int32 // all the offsets instead, if inline is too short
-	// notAURL marks the match of an init whose components, once joined, would read
-	// otherwise, as the hostname "a.com" and the pathname ".b.com" would.
-	notAURL bool
 }
+
+// notAURL is the rule in the match of an init whose components, once joined, would
+// read otherwise, as the hostname "a.com" and the pathname ".b.com" would. Unlike a
+// field of its own, it takes no work to clear when the Match is used again.
+var notAURL = &rule{index: -1}
 
 const inlineGroups = 10
 
@@ -64,7 +66,7 @@ func (m *Match) Index() int {
 // that was given may read differently to another parser. It is the zero URL after
 // [Pattern.ExecInit] with components that make no URL.
 func (m *Match) URL() weburl.URL {
-	if m.notAURL {
+	if m.rule == notAURL {
 		return weburl.URL{}
 	}
 	return weburl.URL(m.url)

@@ -157,6 +157,21 @@ func TestExecInit(t *testing.T) {
 	}
 }
 
+func TestAReusedMatchForgetsAnInit(t *testing.T) {
+	const url = "https://a.com/"
+	anything := urlpattern.MustCompile("{}")
+	m, _ := anything.ExecInit(urlpattern.Init{Pathname: new("//b.com")})
+	if m.Index() != -1 || m.Name() != "" {
+		t.Errorf("the match is of rule %d, %q", m.Index(), m.Name())
+	}
+	if m := m; !anything.ExecInto(&m, url) || m.URL().Href() != url {
+		t.Errorf("a pattern gives the URL %q", m.URL())
+	}
+	if !mustTable(t, urlpattern.Rule{Pattern: anything}).ClassifyInto(&m, url) || m.URL().Href() != url {
+		t.Errorf("a table gives the URL %q", m.URL())
+	}
+}
+
 func TestZeroValues(t *testing.T) {
 	var p urlpattern.Pattern
 	m, ok := p.Exec("https://a.com/")

@@ -94,7 +94,9 @@ func (p *Pattern) ExecInit(init Init) (Match, bool) {
 	}
 	m, ok := p.ExecURL(weburl.URL(u))
 	var reread weburl.URL
-	m.notAURL = reread.UnmarshalText([]byte(u.Href())) != nil || reread != weburl.URL(u)
+	if reread.UnmarshalText([]byte(u.Href())) != nil || reread != weburl.URL(u) {
+		m.rule = notAURL
+	}
 	return m, ok
 }
 
