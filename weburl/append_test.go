@@ -1,6 +1,7 @@
 package weburl_test
 
 import (
+	"strings"
 	"testing"
 
 	"github.com/urlpattern-go/urlpattern/weburl"
@@ -28,6 +29,18 @@ func TestAppendKeepsThePrefixAndAllocatesNothing(t *testing.T) {
 		buffer := make([]byte, 0, 100)
 		if n := testing.AllocsPerRun(100, func() { appendTo(buffer) }); n != 0 {
 			t.Errorf("%v allocations for %q", n, want)
+		}
+	}
+}
+
+func TestAppendToNeedsNoMoreRoomThanItFills(t *testing.T) {
+	params := weburl.SearchParams{{Name: "é", Value: strings.Repeat("a b/", 50) + "c"}}
+	want := "%C3%A9=" + strings.Repeat("a+b%2F", 50) + "c"
+	for _, spare := range []int{0, 200} {
+		after := strings.Repeat("~", spare)
+		buffer := append(make([]byte, len(want), len(want)+spare), after...)
+		if got := params.AppendTo(buffer[:0]); string(got) != want || string(buffer) != want+after {
+			t.Errorf("with %d bytes to spare: got %q, and the buffer holds %q", spare, got, buffer)
 		}
 	}
 }

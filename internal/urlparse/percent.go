@@ -58,7 +58,8 @@ func (e *Encoding) Encode(s string) string {
 	return bytescan.View(e.Append(make([]byte, 0, 3*len(s)+spellingSize), s))
 }
 
-// Append appends what Encode returns.
+// Append appends what Encode returns. It may write a few bytes past that, and grow
+// dst when the result would have fitted.
 func (e *Encoding) Append(dst []byte, s string) []byte {
 	const stretch = 32 // where one byte needs encoding, more are likely to follow
 	for s != "" {
