@@ -23,11 +23,18 @@ func (t *Table) buildFilters(params [][]param) {
 		}
 	}
 	t.buildRouter()
+
+	// The index reads every component, and the host filter only the hostname. Neither
+	// needs a host that all the rules share.
+	var needed [urlparse.Components]bool
+	for c := range needed {
+		needed[c] = t.router == nil
+	}
+	needed[urlparse.Hostname] = t.host == urlparse.AnyHost
 	indexed := make([]index.Rule, len(t.rules))
 	for i := range indexed {
 		for c, component := range t.rules[i].plan.Components {
-			isHost := urlparse.Component(c) == urlparse.Hostname
-			if component != compile.Wildcard && (isHost && t.host == urlparse.AnyHost || !isHost && t.router == nil) {
+			if needed[c] && component != compile.Wildcard {
 				indexed[i].Require(urlparse.Component(c), component.Tree())
 			}
 		}

@@ -16,7 +16,7 @@ import (
 // the rest has been looked at.
 type plan struct {
 	// Two shortcuts answer for nearly every authority. verdicts has what the
-	// protocol, credentials and port come to, and host is a literal hostname.
+	// protocol, credentials and port come to, and host is a literal domain name.
 	verdicts [urlparse.Webs]verdict
 	host     urlparse.Domain
 
@@ -27,7 +27,7 @@ type plan struct {
 	needsSuffix bool
 	last        urlparse.Component // the last that decides whether an http or https URL matches
 	// tests[:hostTest] are those that verdicts sums up, and tests[:laterTests] all
-	// those on the authority but for a literal hostname.
+	// those on the authority but for host.
 	hostTest, laterTests uint8
 	offsets              int32 // how many the tests record: two a group
 	tests                []test

@@ -4,9 +4,9 @@ package bytescan
 
 import "golang.org/x/sys/cpu"
 
-// The assembly reads these. Each kernel jumps to its twin for AVX2 without AVX-512,
-// and that to the portable one. Asking for VBMI also leaves out the early
-// processors that 64-byte vectors slow down.
+// The assembly reads these. Without AVX-512 a kernel jumps to its AVX2 twin, and
+// without AVX2 that jumps to the portable one. Asking for VBMI also leaves out the
+// early processors that 64-byte vectors slow down.
 var (
 	hasAVX2   = cpu.X86.HasAVX2 && cpu.X86.HasBMI1 && cpu.X86.HasBMI2
 	hasAVX512 = hasAVX2 && cpu.X86.HasAVX512BW && cpu.X86.HasAVX512VBMI //nolint:unused // see above

@@ -75,7 +75,7 @@ func (s *Set) Span(text string) int { return index(text, 0, s, false) }
 
 // Skip returns the position of the first byte at or after from that is not a
 // member, or len(text). It beats Span on text[from:] when few bytes are left,
-// since the kernel can fill its vector with the bytes before them.
+// since a kernel with no masked load can fill its vector with the bytes before them.
 func (s *Set) Skip(text string, from int) int { return index(text, from, s, false) }
 
 // Index returns the position of the first member in text, or len(text).

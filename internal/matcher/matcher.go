@@ -11,6 +11,9 @@
 // The remaining choices are tried by backtracking (run.go), on a budget that is
 // linear in the input. Where that is slow, a DFA answers yes or no instead, and
 // where it runs out, package nfa decides (choose.go).
+//
+// A path's program also tells callers how to avoid running it: by a word that must
+// be there (landmark.go), or by its whole segments (route.go).
 package matcher
 
 import "github.com/urlpattern-go/urlpattern/internal/jsregexp"

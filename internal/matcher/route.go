@@ -16,7 +16,8 @@ type Segment struct {
 // IsFixed reports whether the segment must be its Text.
 func (s Segment) IsFixed() bool { return s.run == nil }
 
-// MaxSegments is the most that Segments returns.
+// MaxSegments is the most that Segments returns. It is one less than a power of two,
+// so that masking an index into Slashes with it saves the bounds check.
 const MaxSegments = 15
 
 // Segments returns the whole segments that every matching path starts with, and
@@ -39,7 +40,7 @@ func (m *Matcher) Segments() (segments []Segment, complete bool) {
 		switch {
 		case at.op == opEnd || at.op == opBranch && endsSegment(at.set.Union(at.follow)):
 			return append(segments, Segment{Text: last}), at.op == opEnd
-		case last != "" || at.op != opSegment && at.op != opRun && at.op != opRest || at.set.Has('/') || !endsSegment(at.follow):
+		case last != "" || !at.takesWholeSegment():
 			return segments, false
 		}
 		if segments = append(segments, Segment{run: at}); at.next == bareEnd {
@@ -47,6 +48,12 @@ func (m *Matcher) Segments() (segments []Segment, complete bool) {
 		}
 	}
 	return segments, false
+}
+
+// takesWholeSegment reports whether a step is a run that makes no choice, and can
+// end only at the next slash or at the end.
+func (s *step) takesWholeSegment() bool {
+	return (s.op == opSegment || s.op == opRun || s.op == opRest) && !s.set.Has('/') && endsSegment(s.follow)
 }
 
 func endsSegment(next bytescan.Set) bool { return next.Intersect(notSlash).IsEmpty() }
@@ -83,7 +90,7 @@ func RouteOf(segments []Segment, firstGroup int) Route {
 		}
 		route = append(route, run)
 	}
-	return append(Route{}, route...)
+	return append(Route{}, route...) // a copy with no room to spare
 }
 
 // Match is [Matcher.Match] for a path in s that has these slashes.

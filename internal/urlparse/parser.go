@@ -153,9 +153,10 @@ func (p parser) authority(input string) (err error) {
 	for more := p.kind.special; more; {
 		input, more = p.kind.cutSlash(input)
 	}
-	p.out = append(p.out[:p.url.schemeEnd], "://"...)
+	p.out = append(p.out[:p.url.schemeEnd], "://"...) // after a scan, that is there already
 	p.url.userEnd = p.offset()
 
+	// Most authorities are only a host, which one search settles.
 	end := hostEnds.Index(input)
 	host, port := input[:end], ""
 	if end < len(input) && input[end] != '/' {
@@ -204,7 +205,7 @@ func (p parser) copyIfCanonical(rest string) bool {
 
 // credentials writes those that an authority starts with, and returns the rest.
 func (p parser) credentials(authority string) (hostAndPort string) {
-	at := -1
+	at := -1 // the last "@"; with none, which is usual, IndexByte beats LastIndexByte
 	for next := 0; next >= 0; at += next + 1 {
 		next = strings.IndexByte(authority[at+1:], '@')
 	}
@@ -250,7 +251,7 @@ func (p parser) path(input string) {
 	}
 }
 
-// segments adds to the path that has been written so far.
+// segments adds to the path that has been written so far, and goes on to the query.
 func (p parser) segments(input string) {
 	start := int(p.url.pathStart)
 	p.out, input = p.kind.appendSegments(p.out, start, input)
