@@ -82,6 +82,23 @@ func TestRoutedTableAgreesWithALoop(t *testing.T) {
 	}
 }
 
+func TestRoutesThatLookAlike(t *testing.T) {
+	for _, tc := range []struct {
+		pattern, path string
+		want          bool
+	}{
+		{"/aaaaaaaaa", "/aaaaaaaaaa", false},                                  // the same first and last words
+		{"/first-w-second-w-x-last-wo", "/first-w-second-w-y-last-wo", false}, // and the same second
+		{"/a{/x}?b", "/ab", true},                                             // "a" is no whole segment
+		{`{"pathname":"/a/b","ignoreCase":true}`, "/A/b", true},
+	} {
+		table := mustTable(t, urlpattern.Rule{Pattern: urlpattern.MustCompile(tc.pattern)})
+		if got := table.WhichTarget(tc.path) == 0; got != tc.want || !table.IsRouted() {
+			t.Errorf("%s on %s: matches %t, routed %t", tc.pattern, tc.path, got, table.IsRouted())
+		}
+	}
+}
+
 func TestOnlySuitableTablesAreRouted(t *testing.T) {
 	for pattern, want := range map[string]bool{
 		"/v1/W/:id/items":      true,

@@ -110,6 +110,13 @@ func TestAgreesWithPlain(t *testing.T) {
 	}
 }
 
+// Only a segment may leave out the test of the slash after it.
+func TestASharedSlashIsCompared(t *testing.T) {
+	if checkAgainstPlain(t, `(?:[^\/]+|a)\/(.*)`, false, "ab", "a/b") != 1 {
+		t.Error("just one input should match")
+	}
+}
+
 // Each of these takes a plain backtracker exponential or high polynomial time.
 func TestExplosiveRegexpsFinish(t *testing.T) {
 	long := strings.Repeat("a", 5000)

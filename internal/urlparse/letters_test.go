@@ -1,6 +1,7 @@
 package urlparse
 
 import (
+	"errors"
 	"math/rand/v2"
 	"strings"
 	"testing"
@@ -29,6 +30,12 @@ func TestOrdinaryNamesArePlain(t *testing.T) {
 		if !checkPlainDomain(t, domain) {
 			t.Errorf("%q is left to the library", domain)
 		}
+	}
+}
+
+func TestPlainLettersKeepTheLimitOnHosts(t *testing.T) {
+	if _, err := ParseHost(strings.Repeat("é.", maxUnicodeHost), true); !errors.Is(err, ErrHostTooLong) {
+		t.Errorf("got %v", err)
 	}
 }
 
