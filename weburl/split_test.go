@@ -42,8 +42,9 @@ func FuzzSplit(f *testing.F) {
 	for text := range splitCases {
 		f.Add(text)
 	}
+	f.Add("//a[:]:b[:") // brackets hide a colon wherever they stand
 	grammar := regexp.MustCompile(`(?s)^(?:([a-zA-Z][a-zA-Z0-9+.-]*):)?` +
-		`(?://((?:([^/?#]*)@)?((?:\[[^\]/?#]*)?[^:/?#]*)(?::([^/?#]*))?))?` +
+		`(?://((?:([^/?#]*)@)?((?:\[[^\]/?#]*|[^:/?#])*)(?::([^/?#]*))?))?` +
 		`([^?#]*)(?:\?([^#]*))?(?:#(.*))?$`)
 	f.Fuzz(func(t *testing.T, text string) {
 		text = strings.ToValidUTF8(text, "")
