@@ -86,11 +86,12 @@ func (k *schemeKind) dotSegment(s string, from int) (dots, end int) {
 	for end = from; dots < 2 && end < len(s); dots++ {
 		if s[end] == '.' {
 			end++
-		} else if s[end] == '%' && end+2 < len(s) && s[end+1] == '2' && s[end+2]|0x20 == 'e' {
-			end += len("%2e")
-		} else {
+			continue
+		}
+		if s[end] != '%' || end+2 >= len(s) || s[end+1] != '2' || s[end+2]|0x20 != 'e' {
 			break
 		}
+		end += len("%2e")
 	}
 	if dots == 0 || !k.endsSegment(s, end) {
 		return 0, end
