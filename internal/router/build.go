@@ -35,10 +35,14 @@ const (
 func New(rules []Rule) *Router {
 	b := builder{rules: rules, budget: spareCopies, nodesLeft: spareNodes + maxNodes*len(rules)}
 	all := make([]int32, len(rules))
+	segments := 0
 	for i, rule := range rules {
-		all[i] = int32(i)
-		b.budget += maxCopies * (len(rule.Segments) + 1)
+		all[i], segments = int32(i), segments+len(rule.Segments)
 	}
+	if segments > 3*b.nodesLeft/2 {
+		return nil // few would share their nodes, so this saves finding out
+	}
+	b.budget += maxCopies * (segments + len(rules))
 	r := &Router{root: b.node(all, 0, new(node))}
 	if b.budget < 0 {
 		return nil
