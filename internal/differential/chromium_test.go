@@ -23,7 +23,7 @@ var chromiumURLRules = []rule{
 	{"keeps the last space of an opaque path", "pathname", all(weHave("pathname", `^([^/].*)?%20$`), sameBut(" ", "%20"))},
 
 	// A space is a forbidden host code point.
-	{"takes a space in a domain", "valid, hostname", all(takesBadHost, oneOf(urlHas(` |%20`), sets("host, hostname", " ")))},
+	{"takes a space in a domain", "valid, hostname, origin", all(takesBadHost, oneOf(urlHas(` |%20`), sets("host, hostname", " ")))},
 	// The IPv6 parser fails on a digit after a zero.
 	{"takes a leading zero in the IPv4 end of an IPv6 address", "valid, hostname, origin", all(takesBadHost, urlHas(`\[.*[:.]0\d+[.\]]`))},
 	// Only a domain is mapped, so only there can such a character vanish.
@@ -73,6 +73,8 @@ var chromiumPatternRules = []rule{
 	{"strips ? from each piece of a search", "search pattern", fixedText(urlparse.Search, `^\?`)},
 	// The opaque path state ends at either.
 	{"keeps ? and # in an opaque pathname", "pathname pattern", all(hasOpaquePathname, fixedText(urlparse.Pathname, `[?#]`))},
+	// Each piece of a hostname goes to the host parser, which takes an IPv6 address.
+	{"refuses an IPv6 address after a wildcard", "compiles", all(theySay("false"), standsAlone, patternHas(urlparse.Hostname, `^\*\[.*\]$`))},
 	// Canonicalizing a pathname cuts off two characters, whatever they are.
 	{"refuses a piece of a pathname that climbs out of itself", "compiles", all(theySay("false"), fixedText(urlparse.Pathname, climbsOut))},
 	{"refuses an init whose pathname climbs out of itself", "matches", all(theySay("false"), inputHas(urlparse.Pathname, climbsOut))},
