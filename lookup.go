@@ -38,8 +38,10 @@ func (t *Table) buildFilters(params [][]param) {
 				indexed[i].Require(urlparse.Component(c), component.Tree())
 			}
 		}
-		for _, p := range params[i] {
-			indexed[i].RequireParam(p.name, p.value.Tree())
+		if t.router == nil {
+			for _, p := range params[i] {
+				indexed[i].RequireParam(p.name, p.value.Tree())
+			}
 		}
 	}
 	if t.hosts = index.NewHostFilter(indexed); t.router == nil {

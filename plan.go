@@ -104,8 +104,8 @@ var webSamples = func() (samples [3]urlparse.URL) {
 	return samples
 }()
 
-// judgeWebs runs the tests so far on each usual kind of URL. Tests that record
-// groups still have to run each time that they pass.
+// judgeWebs runs the tests before the host's on each usual kind of URL. Tests that
+// record groups still have to run each time that they pass.
 func (p *plan) judgeWebs() {
 	tests := p.tests[:p.hostTest]
 	records := slices.ContainsFunc(tests, func(t test) bool { return t.to > t.from })

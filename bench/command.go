@@ -27,8 +27,6 @@ const (
 	smallFiles  = 10_000
 	smallTables = 100
 	inputBytes  = 30 << 20
-
-	fiveTimesAtMost = 0.2
 )
 
 func commandWorkloads(b *bench) {

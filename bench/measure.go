@@ -30,6 +30,9 @@ func timed(units int, work func()) job {
 	}
 }
 
+// fiveTimesAtMost is the target of work that may take five times as long as its peer.
+const fiveTimesAtMost = 0.2
+
 // A race is our way of doing some work beside a peer's.
 type race struct {
 	work   string

@@ -26,15 +26,9 @@ func FormDecode(text string) string { return urlparse.Form.Decode(text) }
 
 var formButSpace = urlparse.NewEncoding(urlparse.FormEncoding.Safe.Union(bytescan.Of(" ")))
 
-// appendFormEncoded encodes piece by piece in room of its own, since an Encoding
-// writes past what it appends, and dst may be the caller's.
 func appendFormEncoded(dst []byte, text string) []byte {
-	var room [128]byte
 	start := len(dst)
-	for text != "" {
-		piece := text[:min(len(text), len(room)/4)]
-		dst, text = append(dst, formButSpace.Append(room[:0], piece)...), text[len(piece):]
-	}
+	dst = formButSpace.Append(dst, text)
 	for i, c := range dst[start:] {
 		if c == ' ' {
 			dst[start+i] = '+'

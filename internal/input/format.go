@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/urlpattern-go/urlpattern/internal/bytescan"
+	"github.com/urlpattern-go/urlpattern/internal/urlparse"
 	"github.com/urlpattern-go/urlpattern/weburl"
 )
 
@@ -89,14 +90,11 @@ func isWholeURL(line string) bool {
 	return blanks.Index(line) == len(line) && startsLikeURL(weburl.AssumeScheme(line, "https"))
 }
 
-var (
-	blanks      = bytescan.Of(" \t")
-	schemeBytes = bytescan.Alphanumeric.Union(bytescan.Of("+-."))
-)
+var blanks = bytescan.Of(" \t")
 
 // startsLikeURL reports whether text starts with "scheme://" or "/".
 func startsLikeURL(text string) bool {
 	text = strings.TrimSpace(text)
-	n := schemeBytes.Span(text)
+	n := urlparse.SchemeChars.Span(text)
 	return strings.HasPrefix(text, "/") || n > 0 && strings.HasPrefix(text[n:], "://")
 }

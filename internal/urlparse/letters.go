@@ -144,8 +144,11 @@ func standsAsWritten(domain string, traits letter) bool {
 	if traits&combining != 0 && norm.NFC.QuickSpanString(domain) < len(domain) && !norm.NFC.IsNormalString(domain) {
 		return false
 	}
+	if traits&rightToLeft == 0 {
+		return true
+	}
 	for label := range strings.SplitSeq(domain, ".") {
-		if traits&rightToLeft != 0 && !bidirule.ValidString(label) {
+		if !bidirule.ValidString(label) {
 			return false
 		}
 	}

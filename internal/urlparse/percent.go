@@ -55,11 +55,10 @@ func (e *Encoding) Encode(s string) string {
 	if e.Safe.Covers(s) {
 		return s
 	}
-	return bytescan.View(e.Append(make([]byte, 0, 3*len(s)+spellingSize), s))
+	return bytescan.View(e.Append(make([]byte, 0, 3*len(s)), s))
 }
 
-// Append appends what Encode returns. It may write a few bytes past that, and grow
-// dst when the result would have fitted.
+// Append appends what Encode returns.
 func (e *Encoding) Append(dst []byte, s string) []byte {
 	const stretch = 32 // where one byte needs encoding, more are likely to follow
 	for s != "" {
@@ -67,14 +66,16 @@ func (e *Encoding) Append(dst []byte, s string) []byte {
 		if dst = append(dst, s[:safe]...); safe == len(s) {
 			break
 		}
+		var room [3*stretch + spellingSize]byte
 		end := min(safe+stretch, len(s))
-		dst, s = e.appendBytes(dst, s[safe:end]), s[end:]
+		dst, s = append(dst, e.appendBytes(room[:0], s[safe:end])...), s[end:]
 	}
 	return dst
 }
 
 // appendBytes is Append with no branch on what each byte is. That is faster than
-// copying the safe runs, unless they are long.
+// copying the safe runs, unless they are long. It writes a few bytes past its
+// result, so dst must not be a caller's.
 func (e *Encoding) appendBytes(dst []byte, s string) []byte {
 	end := len(dst)
 	dst = slices.Grow(dst, 3*len(s)+spellingSize)

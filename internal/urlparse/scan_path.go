@@ -62,7 +62,7 @@ func (u *URL) componentAt(at int) Component {
 
 func isCanonicalAt(s string, at int, c Component) bool {
 	switch {
-	case s[at] == '?' || s[at] == '#':
+	case endsPath(s, at):
 		return true
 	case c == Search:
 		return SpecialQueryEncoding.Safe.Has(s[at])
